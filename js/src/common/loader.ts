@@ -1,0 +1,78 @@
+// The only place where bytes become code: copy them, hash the copy, compare, then compile that copy.
+
+/** Compiles `source` if its SHA-256 is `pinned`, and throws otherwise. */
+export function compileChecked(source: Uint8Array, pinned: string): WebAssembly.Module {
+  // Nobody else holds this copy, so it cannot change between the check and the compiler.
+  const bytes = new Uint8Array(source);
+  const actual = sha256Hex(bytes);
+  if (actual !== pinned) {
+    throw new Error(`glasscurve: refusing to run a module with SHA-256 ${actual}; expected ${pinned}`);
+  }
+  if (typeof WebAssembly === 'undefined') {
+    throw new Error(
+      'glasscurve: WebAssembly is missing or turned off here; enable it (no --jitless or lockdown)',
+    );
+  }
+  try {
+    return new WebAssembly.Module(bytes);
+  } catch (error) {
+    throw new Error(
+      "glasscurve: this engine would not compile the module. A Content-Security-Policy needs 'wasm-unsafe-eval' " +
+        `in script-src, and the engine needs WebAssembly SIMD. (${error})`,
+    );
+  }
+}
+
+/** SHA-256 (FIPS 180-4). It is here because crypto.subtle is asynchronous, and absent on plain HTTP. */
+function sha256Hex(bytes: Uint8Array): string {
+  // The standard's constants are the first 32 fraction bits of square and cube roots of the first primes.
+  const primes: number[] = [];
+  for (let n = 2; primes.length < 64; n++) if (primes.every((prime) => n % prime)) primes.push(n);
+  const fraction = (x: number): number => (x % 1) * 2 ** 32;
+  const state = Int32Array.from(primes.slice(0, 8), (prime) => fraction(Math.sqrt(prime)));
+  const constants = Int32Array.from(primes, (prime) => fraction(Math.cbrt(prime)));
+
+  // Padding: a 1 bit, zeros, and the length in bits, to fill whole blocks of 64 bytes.
+  const padded = new Uint8Array(Math.ceil((bytes.length + 9) / 64) * 64);
+  const view = new DataView(padded.buffer);
+  padded.set(bytes);
+  padded[bytes.length] = 0x80;
+  view.setUint32(padded.length - 8, bytes.length / 2 ** 29);
+  view.setUint32(padded.length - 4, bytes.length * 8);
+
+  const w = new Int32Array(64);
+  for (let block = 0; block < padded.length; block += 64) {
+    for (let i = 0; i < 16; i++) w[i] = view.getInt32(block + 4 * i);
+    compress(state, w, constants);
+  }
+  return Array.from(state, (word) => (word >>> 0).toString(16).padStart(8, '0')).join('');
+}
+
+/** Mixes one block, the first 16 words of `w`, into `state`. Each (x >>> n) | (x << 32 - n) is a rotation. */
+function compress(state: Int32Array, w: Int32Array, constants: Int32Array): void {
+  for (let i = 16; i < 64; i++) {
+    const x = w[i - 15];
+    const y = w[i - 2];
+    const sigma0 = ((x >>> 7) | (x << 25)) ^ ((x >>> 18) | (x << 14)) ^ (x >>> 3);
+    const sigma1 = ((y >>> 17) | (y << 15)) ^ ((y >>> 19) | (y << 13)) ^ (y >>> 10);
+    w[i] = (((w[i - 16] + sigma0) | 0) + ((w[i - 7] + sigma1) | 0)) | 0;
+  }
+  let { 0: a, 1: b, 2: c, 3: d, 4: e, 5: f, 6: g, 7: h } = state;
+  for (let i = 0; i < 64; i++) {
+    const sum0 = ((a >>> 2) | (a << 30)) ^ ((a >>> 13) | (a << 19)) ^ ((a >>> 22) | (a << 10));
+    const sum1 = ((e >>> 6) | (e << 26)) ^ ((e >>> 11) | (e << 21)) ^ ((e >>> 25) | (e << 7));
+    const t = (h + sum1 + ((e & f) ^ (~e & g)) + constants[i] + w[i]) | 0;
+    const majority = (a & b) ^ (a & c) ^ (b & c);
+    h = g;
+    g = f;
+    f = e;
+    e = (d + t) | 0;
+    d = c;
+    c = b;
+    b = a;
+    a = (t + sum0 + majority) | 0;
+  }
+  [a, b, c, d, e, f, g, h].forEach((word, i) => {
+    state[i] += word;
+  });
+}
