@@ -84,4 +84,15 @@ await Promise.all([
   ]),
   bundle('workerd', curveBundles, moduleSource('workerd')),
   bundle('workerd', entries, shareCurves),
+  // The `glasscurve` command: the only shipped code that may use Node's API.
+  build({
+    absWorkingDir: root,
+    entryPoints: ['js/src/cli/main.ts'],
+    outfile: 'dist/cli.js',
+    format: 'esm',
+    platform: 'node',
+    target: 'node20',
+    bundle: true,
+    logLevel: 'warning',
+  }),
 ]);
