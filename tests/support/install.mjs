@@ -1,0 +1,44 @@
+// Installs the package as a user gets it.
+import { execFileSync } from 'node:child_process';
+import { cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+
+export const root = fileURLToPath(new URL('../..', import.meta.url));
+
+/** Runs a program and gives its output. A failure throws an error that holds the output. */
+export function run(program, args, options) {
+  try {
+    return execFileSync(program, args, { encoding: 'utf8', stdio: 'pipe', ...options });
+  } catch (error) {
+    throw new Error(`${error.message}\n${error.stdout ?? ''}`);
+  }
+}
+
+/** A folder outside the repository, removed when the process ends. */
+export function temporaryFolder() {
+  const folder = mkdtempSync(join(tmpdir(), 'glasscurve-'));
+  process.on('exit', () => rmSync(folder, { recursive: true, force: true }));
+  return folder;
+}
+
+/** Runs `npm pack` on the package as `make dist` left it, and gives the tarball's path. */
+export function pack() {
+  // npm 10 runs `prepare` despite --ignore-scripts, which would rebuild dist/ under other running tests.
+  // So pack a copy whose manifest has no scripts.
+  const copy = temporaryFolder();
+  const isPackable = (path) => !/^(\.git|\.toolchain|build)$|node_modules/.test(path.slice(root.length));
+  cpSync(root, copy, { recursive: true, filter: isPackable });
+  const manifest = JSON.parse(readFileSync(join(root, 'package.json'), 'utf8'));
+  writeFileSync(join(copy, 'package.json'), JSON.stringify({ ...manifest, scripts: undefined }, null, 2));
+  return join(copy, run('npm', ['pack', '--silent'], { cwd: copy }).trim());
+}
+
+/** Installs `source`, a tarball or a git URL, into a new empty project, and gives that project's folder. */
+export function install(source = pack()) {
+  const project = temporaryFolder();
+  writeFileSync(join(project, 'package.json'), '{ "private": true }\n');
+  run('npm', ['install', '--no-audit', '--no-fund', '--prefer-offline', source], { cwd: project });
+  return project;
+}

@@ -1,0 +1,12 @@
+// Other people's test vectors, which are read in place from VECTORS_DIR.
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+
+const directory = process.env.VECTORS_DIR;
+
+/** Options for node:test: a visible skip without VECTORS_DIR. With it, a missing file fails. */
+export const needsOutsideVectors = { skip: !directory && 'set VECTORS_DIR to run the outside vectors' };
+
+export const readOutsideText = (path) => readFileSync(join(directory, path), 'utf8');
+
+export const readOutsideJson = (path) => JSON.parse(readOutsideText(path));
