@@ -1,0 +1,23 @@
+// How figures are written, in the terminal, the docs and the page.
+
+const digits = new Intl.NumberFormat('en', { minimumSignificantDigits: 3, maximumSignificantDigits: 3 });
+
+export function formatValue({ value, unit }) {
+  if (unit === '×') return `${digits.format(value)}×`;
+  if (unit === 'µs' && value >= 10_000) return `${digits.format(value / 1000)} ms`;
+  return `${digits.format(value)} ${unit}`;
+}
+
+export const formatRatio = (value) => formatValue({ value, unit: '×' });
+
+export function formatCell(cell) {
+  if (!cell) return '';
+  return cell.ratio ? `${formatValue(cell)} (${formatRatio(cell.ratio)})` : formatValue(cell);
+}
+
+export function formatBound({ atLeast, atMost, unit }) {
+  const bound = `${(atLeast ?? atMost).toLocaleString('en')}${unit === '×' ? unit : ` ${unit}`}`;
+  return `${atLeast === undefined ? 'at most' : 'at least'} ${bound}`;
+}
+
+export const columnsOf = (rows) => [...new Set(rows.flatMap((row) => Object.keys(row.cells)))];

@@ -1,0 +1,59 @@
+// Bundles each library for browsers, as an application would, and weighs the result.
+import { readFileSync } from 'node:fs';
+import { fileURLToPath } from 'node:url';
+import { gzipSync } from 'node:zlib';
+import { build } from 'esbuild';
+import { libraries } from '../lib/libraries.mjs';
+import { withRatios } from '../lib/race.mjs';
+
+export const benchFolder = fileURLToPath(new URL('..', import.meta.url));
+
+/** tiny-secp256k1 imports its .wasm as an ES module, which esbuild leaves to a plugin. */
+const wasmAsModule = {
+  name: 'wasm-as-module',
+  setup({ onLoad }) {
+    onLoad({ filter: /tiny-secp256k1.*\.wasm$/ }, ({ path, suffix }) => {
+      if (suffix) return { contents: readFileSync(path), loader: 'file' };
+      const names = WebAssembly.Module.exports(new WebAssembly.Module(readFileSync(path))).map((e) => e.name);
+      const contents = `
+        import file from './secp256k1.wasm?file';
+        import * as rand from './rand.js';
+        const response = fetch(new URL(file, import.meta.url));
+        const { instance } = await WebAssembly.instantiateStreaming(response, { './rand.js': rand });
+        export const { ${names} } = instance.exports;`;
+      return { contents, loader: 'js' };
+    });
+  },
+};
+
+/** Bundles bench-web/FILE.mjs alone, to the same relative path under `outdir`. Returns the files, unwritten. */
+export async function bundle(file, outdir = benchFolder) {
+  const { outputFiles } = await build({
+    absWorkingDir: benchFolder,
+    entryPoints: [`${file}.mjs`],
+    outbase: '.',
+    outdir,
+    outExtension: { '.js': '.mjs' },
+    bundle: true,
+    minify: true,
+    format: 'esm',
+    write: false,
+    plugins: [wasmAsModule],
+  });
+  return outputFiles;
+}
+
+export const browserLibraries = libraries.filter((library) => !library.nodeOnly);
+
+export const gzipSize = (files) => ({
+  value: files.reduce((sum, bytes) => sum + gzipSync(bytes, { level: 9 }).length, 0) / 1000,
+  unit: 'KB',
+});
+
+export async function downloadSizes() {
+  const cells = {};
+  for (const { name, file } of browserLibraries) {
+    cells[name] = gzipSize((await bundle(file)).map((output) => output.contents));
+  }
+  return withRatios(cells);
+}

@@ -1,0 +1,90 @@
+import { getPublicKey, schnorr, sign, verify, verifyBatch } from 'glasscurve';
+import { fasterThan, withinTimeOf } from '../lib/floors.mjs';
+import { once, seededBytes, times } from '../lib/samples.mjs';
+
+export const title = 'Batch verification';
+export const method = `Time for one signature, in a batch and in a loop over glasscurve's own single call. Keys are
+distinct unless the row says otherwise. A bad item is a well-formed signature of another message, the kind that
+costs most to find.`;
+
+function ecdsaScheme(options) {
+  return {
+    sign: (message, secretKey) => sign(message, secretKey, options),
+    publicKey: (secretKey) => getPublicKey(secretKey),
+    verify: (item) => verify(item.signature, item.message, item.publicKey, options),
+    verifyBatch: (items) => verifyBatch(items, options),
+  };
+}
+
+export const schemes = {
+  Schnorr: {
+    sign: (message, secretKey) => schnorr.sign(message, secretKey, message),
+    publicKey: (secretKey) => schnorr.getPublicKey(secretKey),
+    verify: (item) => schnorr.verify(item.signature, item.message, item.publicKey),
+    verifyBatch: (items) => schnorr.verifyBatch(items),
+  },
+  'Recoverable ECDSA': ecdsaScheme({ prehash: false, format: 'recovered' }),
+  'Plain ECDSA': ecdsaScheme({ prehash: false }),
+};
+
+export function signedItems(scheme, count, keys = count) {
+  return times(count, (index) => {
+    const secretKey = seededBytes('key', index % keys);
+    const message = seededBytes('digest', index);
+    return { signature: scheme.sign(message, secretKey), message, publicKey: scheme.publicKey(secretKey) };
+  });
+}
+
+/** An input for the race: the items, spoiled where `isBad(index)`, and the verdict that each must get. */
+export const batchOf = (items, isBad = () => false) => ({
+  items: items.map((item, index) =>
+    isBad(index) ? { ...item, message: seededBytes('forged', index) } : item,
+  ),
+  verdicts: items.map((_, index) => !isBad(index)),
+});
+
+export const hasVerdicts = (output, { verdicts }) =>
+  output.length === verdicts.length && verdicts.every((verdict, index) => output[index] === verdict);
+
+function batchCase(name, scheme, makeInputs, floor) {
+  return {
+    name,
+    measure({ race, effort }) {
+      const inputs = makeInputs().slice(0, effort.samples);
+      const cells = race({
+        inputs,
+        items: inputs[0].items.length,
+        contenders: {
+          batch: ({ items }) => scheme.verifyBatch(items),
+          loop: ({ items }) => items.map(scheme.verify),
+        },
+        check: hasVerdicts,
+      });
+      return { cells, floors: [floor?.(cells)] };
+    },
+  };
+}
+
+const SIZE = 1000;
+const within = (bound) => (cells) => withinTimeOf(cells, 'loop', bound);
+
+export const cases = Object.entries(schemes).flatMap(([name, scheme]) => {
+  const items = once(() => signedItems(scheme, SIZE));
+  const add = (label, makeInputs, floor) => batchCase(`${name}, ${label}`, scheme, makeInputs, floor);
+  const sized = (size, floor) => {
+    const slice = (index) => batchOf(items().slice(index * size, (index + 1) * size));
+    return add(`${size}`, () => times(Math.ceil(64 / size), slice), floor);
+  };
+  const isSchnorr = scheme === schemes.Schnorr;
+  const large = [
+    add('1,000', () => [batchOf(items())], isSchnorr ? (cells) => fasterThan(cells, 'loop', 2) : undefined),
+    add('1,000 under 10 keys', () => [batchOf(signedItems(scheme, SIZE, 10))]),
+    // One position at a time, or the best round would be that of the luckiest position.
+    ...[0, 617, 999].map((bad) =>
+      add(`1,000 with item ${bad + 1} bad`, () => [batchOf(items(), (index) => index === bad)], within(1)),
+    ),
+    add('1,000, all bad', () => [batchOf(items(), () => true)], within(1.7)),
+  ];
+  const small = (isSchnorr ? [1, 2, 3, 4, 5, 6, 7, 8] : [1, 2, 4, 8]).map((size) => sized(size, within(1.1)));
+  return [...large, ...small, sized(64)];
+});
