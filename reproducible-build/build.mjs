@@ -1,32 +1,27 @@
-// Compiles every wasm/NAME.c to wasm/NAME.wasm, and writes each place that pins the result.
-import { execFileSync } from 'node:child_process';
-import { createHash } from 'node:crypto';
-import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+// `make wasm`: compiles every wasm/NAME.c to wasm/NAME.wasm, and writes each place that pins the result.
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { compileModules } from './compile.mjs';
+import { generatedFiles, readmeSums, sumsOf } from './published.mjs';
+import { main, readIfPresent, root } from './script.mjs';
+import { findCompiler } from './toolchain.mjs';
 
-const clang = 'clang-22';
-const wasmOpt = 'reproducible-build/node_modules/.bin/wasm-opt';
-const flags = (step) => readFileSync(`wasm/${step}_flags.txt`, 'utf8').trim().split('\n');
-const run = (command, args) => execFileSync(command, args, { stdio: 'inherit' });
-
-mkdirSync('build', { recursive: true });
-let sums = '';
-for (const source of readdirSync('wasm').filter((file) => file.endsWith('.c'))) {
-  const name = source.slice(0, -2);
-  const [linked, module] = [`build/${name}.wasm`, `wasm/${name}.wasm`];
-  const isolated = ['--no-default-config', '--no-wasm-opt'];
-  run(clang, [...isolated, ...flags('compile'), ...flags('link'), `wasm/${source}`, '-o', linked]);
-  run(wasmOpt, [...flags('optimize'), linked, '-o', module]);
-  const bytes = readFileSync(module);
-  const sha256 = createHash('sha256').update(bytes).digest('hex');
-  sums += `${sha256}  ${name}.wasm\n`;
-  writeFileSync(
-    `js/src/${name}/pin.ts`,
-    `// Written by \`make wasm\`.
-
-/** The SHA-256 of ${name}.wasm, in lower-case hex: the only module that this loader will run. */
-export const wasmSha256: string = '${sha256}';
-export const wasmSize: number = ${bytes.length};
-`,
-  );
+/** Leaves an unchanged file alone, so that make rebuilds nothing that depends on it. */
+function update(file, bytes) {
+  const path = join(root, file);
+  if (readIfPresent(path)?.equals(bytes)) return;
+  mkdirSync(dirname(path), { recursive: true });
+  writeFileSync(path, bytes);
 }
-writeFileSync('wasm/SHA256SUMS', sums);
+
+await main(async () => {
+  const compiler = await findCompiler();
+  const modules = compileModules(compiler);
+  for (const [file, bytes] of generatedFiles(modules)) update(file, bytes);
+
+  const sums = sumsOf(modules);
+  const readme = readIfPresent(join(root, 'README.md'), 'utf8');
+  if (readme?.match(readmeSums)) update('README.md', Buffer.from(readme.replace(readmeSums, sums)));
+  else console.error('README.md has no line `HASH  NAME.wasm` to update, so `make reproduce` will fail.');
+  console.log(`${sums}Built with LLVM ${compiler.version} from ${compiler.supplier}.`);
+});

@@ -1,3 +1,3 @@
 .PHONY: wasm
 wasm: reproducible-build/node_modules/.installed
-	node reproducible-build/build.mjs
+	@node reproducible-build/build.mjs

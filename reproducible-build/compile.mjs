@@ -1,0 +1,45 @@
+// The whole recipe: wasm/NAME.c -> clang -> wasm-ld -> wasm-opt -> NAME.wasm, with the flags of wasm/*_flags.txt.
+import { cpSync, mkdirSync, readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { root, run, temporaryFolder } from './script.mjs';
+
+export const moduleNames = () =>
+  readdirSync(join(root, 'wasm'))
+    .filter((file) => file.endsWith('.c'))
+    .map((file) => file.slice(0, -'.c'.length))
+    .sort();
+
+const flags = (step) => readFileSync(join(root, `wasm/${step}_flags.txt`), 'utf8').match(/\S+/g);
+
+/** Runs clang in `folder`, cut off from what a machine could add: config files, headers, a wasm-opt on PATH. */
+export function runClang({ clang }, folder, args) {
+  const env = { ...process.env };
+  for (const name of ['CPATH', 'C_INCLUDE_PATH', 'CCC_OVERRIDE_OPTIONS']) delete env[name];
+  return run(clang, ['--no-default-config', '--no-wasm-opt', ...flags('compile'), ...args], {
+    cwd: folder,
+    env,
+  });
+}
+
+export const runBinaryen = (tool, args) =>
+  run(process.execPath, [join(root, 'reproducible-build/node_modules/binaryen/bin', tool), ...args]);
+
+/** Builds every module from a fresh copy of the sources. Gives { name, bytes, linkerMap } for each. */
+export function compileModules(compiler) {
+  const folder = temporaryFolder();
+  const filter = (path) => !path.endsWith('.wasm');
+  for (const part of ['core', 'wasm'])
+    cpSync(join(root, part), join(folder, part), { recursive: true, filter });
+  mkdirSync(join(folder, 'linked'));
+
+  return moduleNames().map((name) => {
+    // The linker writes its output's file name into the module, so that name is part of the recipe.
+    const [linked, map, optimized] = [`linked/${name}.wasm`, `${name}.map`, `${name}.wasm`].map((file) =>
+      join(folder, file),
+    );
+    const link = [`-fuse-ld=${compiler.linker}`, ...flags('link'), '-Xlinker', `--Map=${map}`];
+    runClang(compiler, folder, [...link, `wasm/${name}.c`, '-o', linked]);
+    runBinaryen('wasm-opt', [...flags('optimize'), linked, '-o', optimized]);
+    return { name, bytes: readFileSync(optimized), linkerMap: readFileSync(map, 'utf8') };
+  });
+}

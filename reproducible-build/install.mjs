@@ -1,0 +1,107 @@
+// Installs the tools of pins.json, and refuses anything that is not what it pins.
+import { spawnSync } from 'node:child_process';
+import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { onPath, Refusal, root, run, sha256 } from './script.mjs';
+
+export const pins = JSON.parse(readFileSync(new URL('pins.json', import.meta.url), 'utf8'));
+const platform = `${process.platform}-${process.arch}`;
+
+/** This supplier cannot deliver here, though another might. A wrong checksum is never one of these. */
+export class Unavailable extends Refusal {}
+
+/** A folder of .toolchain/. It is named after its pin, so a changed pin never finds an old tool. */
+function toolFolder(name, pin, fill) {
+  const path = join(root, '.toolchain', `${name}-${sha256(JSON.stringify(pin)).slice(0, 8)}`);
+  const finished = join(path, '.installed');
+  return {
+    isInstalled: () => existsSync(finished),
+    async install() {
+      if (!existsSync(finished)) {
+        rmSync(path, { recursive: true, force: true });
+        await fill(path, pin);
+        writeFileSync(finished, '');
+      }
+      return path;
+    },
+  };
+}
+
+export const wasiSdk = toolFolder('wasi-sdk', pins['wasi-sdk'], unpackWasiSdk);
+export const condaLlvm = toolFolder('conda-llvm', pins.conda.llvm, createCondaEnvironment);
+export const condaWabt = toolFolder('conda-wabt', pins.conda.wabt, createCondaEnvironment);
+
+async function unpackWasiSdk(folder, { release, archives }) {
+  const pin = archives[platform];
+  if (!pin) throw new Unavailable(`No wasi-sdk archive is pinned for ${platform}.`);
+  const archive = await download(`${release}/${pin.file}`);
+  const actual = sha256(archive);
+  if (actual !== pin.sha256) {
+    throw new Refusal(`Refusing ${pin.file}: its SHA-256 is ${actual}, but the pin is ${pin.sha256}.`);
+  }
+  mkdirSync(folder, { recursive: true });
+  run('tar', ['-xzf', '-', '--strip-components=1', '--no-same-owner', '-C', folder], { input: archive });
+}
+
+async function download(url) {
+  console.error(`Downloading ${url}`);
+  try {
+    const response = await fetch(url);
+    if (!response.ok) throw new Error(`HTTP status ${response.status}`);
+    return Buffer.from(await response.arrayBuffer());
+  } catch (error) {
+    throw new Unavailable(`Could not download ${url}: ${(error.cause ?? error).message}.`);
+  }
+}
+
+/** `packages` maps name=version=build to the package's SHA-256. */
+function createCondaEnvironment(folder, packages) {
+  if (platform !== pins.conda.platform) {
+    throw new Unavailable(`conda-forge's packages are pinned for ${pins.conda.platform} only.`);
+  }
+  if (!onPath('micromamba')) throw new Unavailable('conda-forge needs micromamba, which is not on PATH.');
+  const specs = Object.keys(packages);
+  console.error(`Installing from conda-forge: ${specs.join(' ')}`);
+  const create = ['create', '--yes', '--quiet', '--override-channels', '-c', 'conda-forge', '-p', folder];
+
+  // micromamba checks each download against the channel's index, so the index is checked against the pins.
+  const plan = JSON.parse(run('micromamba', [...create, '--dry-run', '--json', ...specs])).actions.LINK;
+  for (const spec of specs) {
+    const actual = plan.find(({ name, version, build }) => `${name}=${version}=${build}` === spec)?.sha256;
+    if (actual !== packages[spec]) {
+      throw new Refusal(`Refusing ${spec}: its SHA-256 is ${actual}, but the pin is ${packages[spec]}.`);
+    }
+  }
+  run('micromamba', [...create, ...specs]);
+}
+
+/** Installs Debian's LLVM system-wide, unless the pinned version is there already. */
+export function installDebianLlvm() {
+  const { packages, version } = pins.debian;
+  if (!onPath('apt-get')) throw new Unavailable("Debian's LLVM needs apt-get, which is not on PATH.");
+  const isInstalled = (name) =>
+    spawnSync('dpkg-query', ['--status', name], { encoding: 'utf8' }).stdout.includes(
+      `\nVersion: ${version}\n`,
+    );
+  if (packages.every(isInstalled)) return;
+
+  const isRoot = process.getuid() === 0;
+  if (isRoot) run('apt-get', ['update', '-qq', '--error-on=any']);
+  const offered = run('apt-cache', ['madison', packages[0]]).match(/(?<=^[^|\n]+\| *)[^ |]+/gm) ?? [];
+  if (!offered.includes(version)) {
+    throw new Refusal(
+      `Debian's pin has expired, or this is not Debian 12: apt offers ${packages[0]} ` +
+        `${offered.join(', ') || 'in no version'}, and reproducible-build/pins.json pins ${version}. ` +
+        'This says nothing about the modules. Update the pin, or use TOOLCHAIN=wasi-sdk or TOOLCHAIN=conda.',
+    );
+  }
+  const install = [
+    'install',
+    '-y',
+    '--no-install-recommends',
+    ...packages.map((name) => `${name}=${version}`),
+  ];
+  if (!isRoot) throw new Refusal(`Debian's LLVM is not installed. Run: sudo apt-get ${install.join(' ')}`);
+  console.error(`Installing Debian's LLVM ${version}`);
+  run('apt-get', install, { env: { ...process.env, DEBIAN_FRONTEND: 'noninteractive' } });
+}
