@@ -1,0 +1,20 @@
+// Builds the cases that run.mjs describes, and writes a set of them as JSON.
+import { encodeValue } from './run.mjs';
+
+export const call = (path, ...args) => ({ call: path, args });
+
+export const method = (on, name, ...args) => ({ call: name, on, args });
+
+export const property = (on, name) => ({ call: name, on });
+
+export const repeat = (count, of) => ({ repeat: count, of });
+
+export const returns = (invocation, value) => ({ ...invocation, returns: value });
+
+export const throws = (invocation, errorClass = Error) => ({ ...invocation, throws: errorClass.name });
+
+/** One case a line, so that a change shows as a small diff. */
+export function formatSet(cases) {
+  const lines = cases.map((testCase) => JSON.stringify({ call: testCase.call, ...encodeValue(testCase) }));
+  return `{"cases":[\n${lines.join(',\n')}\n]}\n`;
+}
