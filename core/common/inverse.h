@@ -1,0 +1,178 @@
+// Inversion modulo an odd prime below 2^256, by divsteps: Bernstein and Yang, "Fast constant-time gcd
+// computation and modular inversion" (ePrint 2019/266).
+//
+// A divstep is one step of a binary gcd on (f, g), which start as (m, a):
+//   delta > 0 and g odd:  (delta, f, g) <- (1 - delta, g, (g - f) / 2)
+//   otherwise:            (delta, f, g) <- (1 + delta, f, (g + (g mod 2) * f) / 2)
+// Thirty steps depend only on the low 30 bits, so they run on single words and yield a matrix, which is then
+// applied to the full numbers. The same matrix, modulo m, keeps d * a = f and e * a = g. In the end g = 0 and
+// f = ±1, so the inverse is ±d.
+#pragma once
+
+#include "u256.h"
+
+enum { DIVSTEPS = 30, DIVSTEP_LIMBS = 9, DIVSTEP_MASK = (1 << DIVSTEPS) - 1 };
+
+typedef struct {
+  u256 value;
+  uint32_t inverse; // 1 / value mod 2^30
+} modulus;
+
+// The sum of limb[i] * 2^(30 i). The top limb carries the sign; the others are in [0, 2^30).
+typedef struct {
+  int64_t limb[DIVSTEP_LIMBS];
+} signed270;
+
+// f and g are in [-m, m]; d and e are in (-2m, m).
+typedef struct {
+  signed270 f, g, d, e, m;
+  uint32_t m_inverse;
+} gcd_state;
+
+NOINLINE void signed270_from_u256(signed270 *r, const u256 *a) {
+  for (uint32_t i = 0; i < DIVSTEP_LIMBS; i++) r->limb[i] = (int64_t)u256_bits(a, DIVSTEPS * i, DIVSTEPS);
+}
+
+NOINLINE void gcd_start(gcd_state *s, const u256 *a, const modulus *m) {
+  signed270_from_u256(&s->f, &m->value);
+  signed270_from_u256(&s->g, a);
+  signed270_from_u256(&s->d, &U256_ZERO);
+  signed270_from_u256(&s->e, &U256_ONE);
+  signed270_from_u256(&s->m, &m->value);
+  s->m_inverse = m->inverse;
+}
+
+// Applies 30 divsteps: (f, g) <- (u f + v g, q f + r g) / 2^30, and the same to (d, e) modulo m.
+// Each row arrives in one word, as u + v * 2^32 and q + r * 2^32. |u| + |v| and |q| + |r| are at most 2^30,
+// so a column stays below 2^60 + 2^61 + its carry. Limbs of f and g from `length` up are not in use.
+NOINLINE void gcd_apply(gcd_state *s, uint64_t uv, uint64_t qr, int length) {
+  int64_t u = (int32_t)uv, v = (int64_t)(uv - (uint64_t)u) >> 32;
+  int64_t q = (int32_t)qr, r = (int64_t)(qr - (uint64_t)q) >> 32;
+
+  int64_t *f = s->f.limb, *g = s->g.limb;
+  int64_t f_sum = (u * f[0] + v * g[0]) >> DIVSTEPS, g_sum = (q * f[0] + r * g[0]) >> DIVSTEPS;
+  for (int i = 1; i < length; i++) {
+    f_sum += u * f[i] + v * g[i];
+    g_sum += q * f[i] + r * g[i];
+    f[i - 1] = f_sum & DIVSTEP_MASK;
+    g[i - 1] = g_sum & DIVSTEP_MASK;
+    f_sum >>= DIVSTEPS;
+    g_sum >>= DIVSTEPS;
+  }
+  f[length - 1] = f_sum;
+  g[length - 1] = g_sum;
+
+  // Multiples of m join the sums. Their first part lifts a negative d or e into (-m, m), so that the sums are
+  // within 2^30 m. Their second, in (-2^30, 0], clears the low 30 bits, so that the division is exact.
+  int64_t *d = s->d.limb, *e = s->e.limb, *m = s->m.limb;
+  int64_t d_negative = mask_if_negative(d[DIVSTEP_LIMBS - 1]),
+          e_negative = mask_if_negative(e[DIVSTEP_LIMBS - 1]);
+  int64_t d_times = (u & d_negative) + (v & e_negative), e_times = (q & d_negative) + (r & e_negative);
+  int64_t d_sum = u * d[0] + v * e[0], e_sum = q * d[0] + r * e[0];
+  d_times -= (s->m_inverse * (uint32_t)d_sum + (uint32_t)d_times) & DIVSTEP_MASK;
+  e_times -= (s->m_inverse * (uint32_t)e_sum + (uint32_t)e_times) & DIVSTEP_MASK;
+  d_sum = (d_sum + d_times * m[0]) >> DIVSTEPS;
+  e_sum = (e_sum + e_times * m[0]) >> DIVSTEPS;
+  for (int i = 1; i < DIVSTEP_LIMBS; i++) {
+    d_sum += u * d[i] + v * e[i] + d_times * m[i];
+    e_sum += q * d[i] + r * e[i] + e_times * m[i];
+    d[i - 1] = d_sum & DIVSTEP_MASK;
+    e[i - 1] = e_sum & DIVSTEP_MASK;
+    d_sum >>= DIVSTEPS;
+    e_sum >>= DIVSTEPS;
+  }
+  d[DIVSTEP_LIMBS - 1] = d_sum;
+  e[DIVSTEP_LIMBS - 1] = e_sum;
+}
+
+// Adds m to d if d is negative, then negates d if `negate` is all ones.
+NOINLINE void gcd_lift(gcd_state *s, int64_t negate) {
+  int64_t *d = s->d.limb, negative = mask_if_negative(d[DIVSTEP_LIMBS - 1]), sum = 0;
+  for (int i = 0; i < DIVSTEP_LIMBS; i++) {
+    sum += ((d[i] + (s->m.limb[i] & negative)) ^ negate) - negate;
+    d[i] = i < DIVSTEP_LIMBS - 1 ? sum & DIVSTEP_MASK : sum;
+    sum >>= DIVSTEPS;
+  }
+}
+
+// r = d / f, in [0, m).
+NOINLINE void gcd_finish(u256 *r, gcd_state *s, int length) {
+  gcd_lift(s, mask_if_negative(s->f.limb[length - 1])); // (-m, m)
+  gcd_lift(s, 0);
+  u256_from_limbs(r, s->d.limb, DIVSTEP_LIMBS, DIVSTEPS);
+}
+
+// r = 1 / a mod m, for a < m; 0 gives 0. With delta starting at 1/2, 590 divsteps are enough for any 256-bit
+// input (Wuille's safegcd-bounds, as used by libsecp256k1). This runs 600.
+NOINLINE void modular_inverse(u256 *r, const u256 *a, const modulus *m) {
+  gcd_state s;
+  gcd_start(&s, a, m);
+  int64_t zeta = -1; // -(delta + 1/2), which is negative when delta is positive
+  for (int round = 0; round < 20; round++) {
+    // Doubling f's row stands in for halving g's, so the matrix holds integers. All of this wraps modulo
+    // 2^64.
+    uint64_t f = (uint64_t)s.f.limb[0], g = (uint64_t)s.g.limb[0], uv = 1, qr = UINT64_C(1) << 32;
+    for (int step = 0; step < DIVSTEPS; step++) {
+      uint64_t positive = (uint64_t)mask_if_negative(zeta), odd = (uint64_t)mask_if_odd(g),
+               swap = positive & odd;
+      g += ((f ^ positive) - positive) & odd;
+      qr += ((uv ^ positive) - positive) & odd;
+      f += g & swap;
+      uv += qr & swap;
+      zeta = (zeta ^ (int64_t)swap) - 1;
+      g >>= 1;
+      uv <<= 1;
+    }
+    gcd_apply(&s, uv, qr, DIVSTEP_LIMBS);
+  }
+  gcd_finish(r, &s, DIVSTEP_LIMBS);
+}
+
+INLINE bool gcd_is_done_var(const gcd_state *s, int length) {
+  for (int i = 0; i < length; i++) {
+    if (s->g.limb[i] != 0) return false;
+  }
+  return true;
+}
+
+// The same for a public a. It takes several divsteps at a time, from delta = 1, and stops when g is zero.
+NOINLINE void modular_inverse_var(u256 *r, const u256 *a, const modulus *m) {
+  gcd_state s;
+  gcd_start(&s, a, m);
+  int length = DIVSTEP_LIMBS;
+  int64_t delta = 1;
+  while (!gcd_is_done_var(&s, length)) {
+    uint64_t f = (uint64_t)s.f.limb[0], g = (uint64_t)s.g.limb[0], uv = 1, qr = UINT64_C(1) << 32;
+    for (int64_t left = DIVSTEPS;;) {
+      int zeros = __builtin_ctzll(g | UINT64_C(1) << left);
+      g >>= zeros;
+      uv <<= zeros;
+      delta += zeros;
+      left -= zeros;
+      if (left == 0) break;
+      // Masks, because a branch here is mispredicted too often.
+      uint64_t swap = (uint64_t)(-delta >> 63), fg = (f ^ g) & swap, rows = (uv ^ qr) & swap;
+      delta = (delta ^ (int64_t)swap) - (int64_t)swap;
+      f ^= fg;
+      uv ^= rows;
+      g = (g ^ fg ^ swap) - swap;
+      qr = (qr ^ rows ^ swap) - swap;
+      // The next 1 - delta steps cannot swap, so one multiple of f clears as many low bits of g.
+      // f * (f^2 - 2) is -1/f modulo 2^6.
+      int64_t bits = 1 - delta < left ? 1 - delta : left;
+      uint64_t times = f * g * (f * f - 2) & ((UINT64_C(1) << bits) - 1) & 63;
+      g += f * times;
+      qr += uv * times;
+    }
+    gcd_apply(&s, uv, qr, length);
+
+    // Drop the top limbs once they hold only the signs.
+    int64_t f_top = s.f.limb[length - 1], g_top = s.g.limb[length - 1];
+    if (length > 1 && (f_top == 0 || f_top == -1) && (g_top == 0 || g_top == -1)) {
+      length--;
+      s.f.limb[length - 1] += f_top * (1 << DIVSTEPS);
+      s.g.limb[length - 1] += g_top * (1 << DIVSTEPS);
+    }
+  }
+  gcd_finish(r, &s, length);
+}

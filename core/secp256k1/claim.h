@@ -1,0 +1,43 @@
+// ECDSA and Schnorr verification both come down to one claim about a * G + b * P, where P is the public key.
+#pragma once
+
+#include "public/sum.h"
+
+// The parity of y; or, for plain ECDSA, no word on y, and x only modulo n.
+typedef enum { CLAIM_EVEN, CLAIM_ODD, CLAIM_X_MOD_N } claim_kind;
+
+// "a * G + b * P is a point with this x", which is below p.
+typedef struct {
+  scalar a, b;
+  u256 x;
+  claim_kind kind;
+} claim;
+
+// r = x + n. Returns whether that is below p, as it is for one x in 2^128.
+NOINLINE bool coordinate_add_n_var(u256 *r, const u256 *x) {
+  return !u256_add(r, x, &CURVE_N.value) && u256_less(r, &CURVE_P.value);
+}
+
+// Compares x z^2 with the Jacobian x, which needs no inversion.
+NOINLINE bool jacobian_has_x_var(const jacobian_var *a, const u256 *x) {
+  fe_var zz, scaled;
+  fe_sqr_var(&zz, &a->z);
+  fe_load_var(&scaled, x);
+  fe_mul_var(&scaled, &scaled, &zz);
+  return fe_equal_var(&scaled, &a->x);
+}
+
+NOINLINE bool claim_holds_var(const claim *c, const table *key, const table *g) {
+  jacobian_var sum;
+  sum_two_var(&sum, &c->a, g, &c->b, key);
+  if (sum.infinity) return false;
+  bool same_x = jacobian_has_x_var(&sum, &c->x);
+  if (c->kind == CLAIM_X_MOD_N) {
+    u256 other_x;
+    return same_x || (coordinate_add_n_var(&other_x, &c->x) && jacobian_has_x_var(&sum, &other_x));
+  }
+  if (!same_x) return false;
+  affine_var nonce;
+  jacobian_to_affine_var(&nonce, &sum);
+  return fe_is_odd_var(&nonce.y) == (c->kind == CLAIM_ODD);
+}

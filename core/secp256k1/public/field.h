@@ -1,0 +1,308 @@
+// Integers modulo p, for public values only. It uses doubles, and processors promise no constant time for
+// those.
+//
+// WebAssembly cannot give the high half of a 64-bit product, but a double can. So each column of a product is
+// summed twice: exactly modulo 2^64 in an integer, and roughly in a double. The double gives h, about the
+// column / 2^60. The column minus h * 2^60 is then small enough for the integer to hold it exactly, sign
+// included. Rounding can change h, but the remainder makes up for it, so it cannot change the value.
+#pragma once
+
+#include "../curve.h"
+
+enum { FE_VAR_LIMBS = 5, FE_VAR_BITS = 52, FE_VAR_TOP_BITS = 48 };
+static const int64_t FE_VAR_MASK = (INT64_C(1) << FE_VAR_BITS) - 1;
+static const int64_t FE_VAR_TOP_MASK = (INT64_C(1) << FE_VAR_TOP_BITS) - 1;
+
+// 2^256 and 2^260 modulo p.
+static const int64_t FE_VAR_WRAP = 0x1000003d1, FE_VAR_FOLD = 0x1000003d10;
+
+// The sum of limb[i] * 2^(52 i). Limbs are signed, and additions do not carry.
+//
+// An element has weight w if each limb is within w * 2^52 (2^48 for the top one); the lowest may be a
+// sixty-fourth larger. Products are *reduced*: they have weight 1. Margins give weights; no note means 1.
+//
+// A column sums at most 4 full-size products and must stay within 2^111. So under one reduction, the products
+// of the operands' weights may sum to 31.
+typedef struct {
+  int64_t limb[FE_VAR_LIMBS];
+} fe_var;
+
+// The columns of a sum of products, before any carry.
+typedef struct {
+  uint64_t exact[2 * FE_VAR_LIMBS - 1];
+  double rough[2 * FE_VAR_LIMBS - 1];
+} wide_var;
+
+INLINE bool fe_has_weight_var(const fe_var *a, int64_t weight) {
+  for (int i = 0; i < FE_VAR_LIMBS; i++) {
+    int64_t limit = weight << (i < FE_VAR_LIMBS - 1 ? FE_VAR_BITS : FE_VAR_TOP_BITS);
+    if (i == 0) limit += limit / 64;
+    if (a->limb[i] < -limit || a->limb[i] > limit) return false;
+  }
+  return true;
+}
+
+INLINE void fe_from_u256_var(fe_var *r, const u256 *a) {
+  UNROLL
+  for (uint32_t i = 0; i < FE_VAR_LIMBS; i++)
+    r->limb[i] = (int64_t)u256_bits(a, FE_VAR_BITS * i, FE_VAR_BITS);
+}
+
+INLINE void fe_set_var(fe_var *r, int32_t value) {
+  UNROLL
+  for (int i = 0; i < FE_VAR_LIMBS; i++) r->limb[i] = i == 0 ? value : 0;
+}
+
+INLINE void fe_add_var(fe_var *r, const fe_var *a, const fe_var *b) {
+  UNROLL
+  for (int i = 0; i < FE_VAR_LIMBS; i++) r->limb[i] = a->limb[i] + b->limb[i];
+}
+
+INLINE void fe_sub_var(fe_var *r, const fe_var *a, const fe_var *b) {
+  UNROLL
+  for (int i = 0; i < FE_VAR_LIMBS; i++) r->limb[i] = a->limb[i] - b->limb[i];
+}
+
+// r = factor * a. The weight is multiplied too.
+INLINE void fe_times_var(fe_var *r, const fe_var *a, int64_t factor) {
+  UNROLL
+  for (int i = 0; i < FE_VAR_LIMBS; i++) r->limb[i] = a->limb[i] * factor;
+}
+
+INLINE void wide_clear_var(wide_var *w) {
+  UNROLL
+  for (int i = 0; i < 2 * FE_VAR_LIMBS - 1; i++) {
+    w->exact[i] = 0;
+    w->rough[i] = -0.0; // adding to -0.0 changes nothing, so the compiler drops the first addition
+  }
+}
+
+// Adds factor * a * b to one column.
+INLINE void wide_add_product_var(wide_var *w, int column, int64_t factor, int64_t a, int64_t b) {
+  w->exact[column] += (uint64_t)(factor * a) * (uint64_t)b;
+  w->rough[column] += (double)factor * (double)a * (double)b;
+}
+
+// w += a * b, in 25 products of each kind.
+INLINE void wide_add_mul_var(wide_var *w, const fe_var *a, const fe_var *b) {
+  UNROLL
+  for (int i = 0; i < FE_VAR_LIMBS; i++) {
+    UNROLL
+    for (int j = 0; j < FE_VAR_LIMBS; j++) wide_add_product_var(w, i + j, 1, a->limb[i], b->limb[j]);
+  }
+}
+
+// w += factor * a^2, in 15 products of each kind.
+INLINE void wide_add_sqr_var(wide_var *w, const fe_var *a, int64_t factor) {
+  UNROLL
+  for (int i = 0; i < FE_VAR_LIMBS; i++) {
+    UNROLL
+    for (int j = i; j < FE_VAR_LIMBS; j++) {
+      wide_add_product_var(w, i + j, i == j ? factor : 2 * factor, a->limb[i], a->limb[j]);
+    }
+  }
+}
+
+// w += a, of weight 16 at most. That is too small to matter to the rough sums.
+INLINE void wide_add_var(wide_var *w, const fe_var *a) {
+  CHECK(fe_has_weight_var(a, 16));
+  UNROLL
+  for (int i = 0; i < FE_VAR_LIMBS; i++) w->exact[i] += (uint64_t)a->limb[i];
+}
+
+// Writes a column as low + high * 2^52. low is within 2^61; high, a multiple of 2^8, is within 2^59.
+typedef struct {
+  int64_t low, high;
+} column_parts;
+
+INLINE column_parts wide_split_var(const wide_var *w, int column) {
+  CHECK(w->rough[column] > -0x1p111 && w->rough[column] < 0x1p111);
+  // Doubles between 2^112 and 2^113 are 2^60 apart, so this sum counts units of 2^60 in its low bits.
+  double shifted = w->rough[column] + 0x1.8p112;
+  uint64_t bits;
+  __builtin_memcpy(&bits, &shifted, 8);
+  // The low 51 bits are those of h, and the offset, 2^51, is the next one.
+  int64_t h = (int64_t)(bits - 0x46f8000000000000);
+  return (column_parts){(int64_t)(w->exact[column] - (bits << 60)), h * 256};
+}
+
+// r = w, reduced.
+INLINE void wide_reduce_var(fe_var *r, wide_var *w) {
+  // Columns 5 and up stand at 2^260. From the top down, each takes the high part of the one below it, and is
+  // folded into the column five lower.
+  int64_t low = 0;
+  UNROLL
+  for (int i = 2 * FE_VAR_LIMBS - 2; i >= FE_VAR_LIMBS - 1; i--) {
+    column_parts parts = wide_split_var(w, i);
+    wide_add_product_var(w, i + 1 - FE_VAR_LIMBS, 1, low + parts.high, FE_VAR_FOLD);
+    low = parts.low;
+  }
+
+  int64_t limb[FE_VAR_LIMBS - 1], carry = 0;
+  UNROLL
+  for (int i = 0; i < FE_VAR_LIMBS - 1; i++) {
+    column_parts parts = wide_split_var(w, i);
+    limb[i] = (parts.low + carry) & FE_VAR_MASK;
+    carry = ((parts.low + carry) >> FE_VAR_BITS) + parts.high;
+  }
+  int64_t top = low + carry;
+  limb[0] += (top >> FE_VAR_TOP_BITS) * FE_VAR_WRAP;
+  UNROLL
+  for (int i = 0; i < FE_VAR_LIMBS - 1; i++) r->limb[i] = limb[i];
+  r->limb[FE_VAR_LIMBS - 1] = top & FE_VAR_TOP_MASK;
+}
+
+// The inline forms are for the two hottest loops: doubling and the square root.
+INLINE void fe_mul_inline_var(fe_var *r, const fe_var *a, const fe_var *b) {
+  wide_var w;
+  wide_clear_var(&w);
+  wide_add_mul_var(&w, a, b);
+  wide_reduce_var(r, &w);
+}
+
+INLINE void fe_sqr_inline_var(fe_var *r, const fe_var *a) {
+  wide_var w;
+  wide_clear_var(&w);
+  wide_add_sqr_var(&w, a, 1);
+  wide_reduce_var(r, &w);
+}
+
+INLINE void fe_sqr_add_inline_var(fe_var *r, const fe_var *a, const fe_var *b) {
+  wide_var w;
+  wide_clear_var(&w);
+  wide_add_sqr_var(&w, a, 1);
+  wide_add_var(&w, b);
+  wide_reduce_var(r, &w);
+}
+
+NOINLINE void fe_mul_var(fe_var *r, const fe_var *a, const fe_var *b) {
+  fe_mul_inline_var(r, a, b);
+}
+
+NOINLINE void fe_sqr_var(fe_var *r, const fe_var *a) {
+  fe_sqr_inline_var(r, a);
+}
+
+// r = a^2 + b
+NOINLINE void fe_sqr_add_var(fe_var *r, const fe_var *a, const fe_var *b) {
+  fe_sqr_add_inline_var(r, a, b);
+}
+
+// r = a * b + c
+NOINLINE void fe_mul_add_var(fe_var *r, const fe_var *a, const fe_var *b, const fe_var *c) {
+  wide_var w;
+  wide_clear_var(&w);
+  wide_add_mul_var(&w, a, b);
+  wide_add_var(&w, c);
+  wide_reduce_var(r, &w);
+}
+
+// r = a * b + c * d
+NOINLINE void fe_mul_add_mul_var(fe_var *r, const fe_var *a, const fe_var *b, const fe_var *c,
+                                 const fe_var *d) {
+  wide_var w;
+  wide_clear_var(&w);
+  wide_add_mul_var(&w, a, b);
+  wide_add_mul_var(&w, c, d);
+  wide_reduce_var(r, &w);
+}
+
+// r = the one value in [0, p) that a stands for. a has weight 32 at most.
+NOINLINE void fe_to_u256_var(u256 *r, const fe_var *a) {
+  CHECK(fe_has_weight_var(a, 32));
+  fe_var t;
+  fe_times_var(&t, a, 1);
+  for (int64_t excess = t.limb[4] >> FE_VAR_TOP_BITS;;) {
+    // Subtract excess * p, and carry.
+    t.limb[4] -= excess * (FE_VAR_TOP_MASK + 1);
+    t.limb[0] += excess * FE_VAR_WRAP;
+    UNROLL
+    for (int i = 0; i < FE_VAR_LIMBS - 1; i++) {
+      t.limb[i + 1] += t.limb[i] >> FE_VAR_BITS;
+      t.limb[i] &= FE_VAR_MASK;
+    }
+    excess = t.limb[4] >> FE_VAR_TOP_BITS;
+    if (excess == 0) break;
+  }
+  u256_from_limbs(r, t.limb, FE_VAR_LIMBS, FE_VAR_BITS);
+  if (t.limb[4] == FE_VAR_TOP_MASK && !u256_less(r, &CURVE_P.value)) u256_sub(r, r, &CURVE_P.value);
+}
+
+NOINLINE bool fe_is_zero_slowly_var(const fe_var *a) {
+  u256 value;
+  fe_to_u256_var(&value, a);
+  return u256_is_zero(&value);
+}
+
+// If a is m * p, the top limb tells m, and the lowest is -m * WRAP modulo 2^52. Almost nothing else passes
+// that.
+INLINE bool fe_is_zero_var(const fe_var *a) {
+  int64_t m = (a->limb[4] + FE_VAR_TOP_MASK / 2) >> FE_VAR_TOP_BITS;
+  return ((a->limb[0] + m * FE_VAR_WRAP) & FE_VAR_MASK) == 0 && fe_is_zero_slowly_var(a);
+}
+
+NOINLINE bool fe_equal_var(const fe_var *a, const fe_var *b) {
+  fe_var difference;
+  fe_sub_var(&difference, a, b);
+  return fe_is_zero_var(&difference);
+}
+
+NOINLINE bool fe_is_odd_var(const fe_var *a) {
+  u256 value;
+  fe_to_u256_var(&value, a);
+  return u256_is_odd(&value);
+}
+
+// Functions, where the inline forms would only take up room.
+NOINLINE void fe_load_var(fe_var *r, const u256 *a) {
+  fe_from_u256_var(r, a);
+}
+
+NOINLINE void fe_copy_var(fe_var *r, const fe_var *a) {
+  fe_times_var(r, a, 1);
+}
+
+NOINLINE void fe_negate_var(fe_var *r, const fe_var *a) {
+  fe_times_var(r, a, -1);
+}
+
+// 0 gives 0.
+NOINLINE void fe_invert_var(fe_var *r, const fe_var *a) {
+  u256 value;
+  fe_to_u256_var(&value, a);
+  modular_inverse_var(&value, &value, &CURVE_P);
+  fe_load_var(r, &value);
+}
+
+// r = a^(2^count) * b
+NOINLINE void fe_sqr_times_mul_var(fe_var *r, const fe_var *a, int count, const fe_var *b) {
+  fe_var power, t;
+  fe_times_var(&power, a, 1);
+  for (int i = 0; i < count; i++) fe_sqr_inline_var(&power, &power);
+  fe_times_var(&t, &power, 1);
+  fe_mul_var(r, &t, b);
+}
+
+// r = a^((p + 1) / 4). As p = 3 mod 4, that is a square root if a has one; returns whether it has. a is not
+// r. The exponent is 223 ones, a zero, 22 ones, then 00001100. ones_k is a^(2^k - 1). 254S + 13M, by the
+// addition chain that libsecp256k1 uses.
+NOINLINE bool fe_sqrt_var(fe_var *r, const fe_var *a) {
+  fe_var ones_2, ones_3, ones_22, ones_44, t;
+  fe_sqr_times_mul_var(&ones_2, a, 1, a);
+  fe_sqr_times_mul_var(&ones_3, &ones_2, 1, a);
+  fe_sqr_times_mul_var(&t, &ones_3, 3, &ones_3); // 6 ones
+  fe_sqr_times_mul_var(&t, &t, 3, &ones_3);      // 9
+  fe_sqr_times_mul_var(&t, &t, 2, &ones_2);      // 11
+  fe_sqr_times_mul_var(&ones_22, &t, 11, &t);
+  fe_sqr_times_mul_var(&ones_44, &ones_22, 22, &ones_22);
+  fe_sqr_times_mul_var(&t, &ones_44, 44, &ones_44); // 88
+  fe_sqr_times_mul_var(&t, &t, 88, &t);             // 176
+  fe_sqr_times_mul_var(&t, &t, 44, &ones_44);       // 220
+  fe_sqr_times_mul_var(&t, &t, 3, &ones_3);         // 223
+  fe_sqr_times_mul_var(&t, &t, 23, &ones_22);
+  fe_sqr_times_mul_var(&t, &t, 6, &ones_2);
+  fe_sqr_var(&t, &t);
+  fe_sqr_var(r, &t);
+  fe_sqr_var(&t, r);
+  return fe_equal_var(&t, a);
+}

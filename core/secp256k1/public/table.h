@@ -1,0 +1,53 @@
+// Builds the table of a fixed point (curve.h), and multiplies by a public scalar with it.
+#pragma once
+
+#include "../split.h"
+#include "affine_batch.h"
+
+// Fills TABLE_ROWS(window) * TABLE_COLUMNS(window) entries. All rows advance together, sharing inversions.
+NOINLINE void table_build_var(stored_point *entry, const stored_point *p, uint32_t window) {
+  CHECK(window >= TABLE_MIN_WINDOW && window <= TABLE_MAX_WINDOW);
+  enum { MAX_ROWS = TABLE_ROWS(TABLE_MIN_WINDOW) };
+  uint32_t rows = TABLE_ROWS(window), columns = TABLE_COLUMNS(window);
+  affine_var multiple[MAX_ROWS], step[MAX_ROWS];
+  addition jobs[MAX_ROWS];
+
+  jacobian_var base;
+  affine_from_stored_var(&multiple[0], p);
+  jacobian_from_affine_var(&base, &multiple[0]);
+  for (uint32_t row = 0; row < rows; row++) {
+    jacobian_to_affine_var(&multiple[row], &base);
+    affine_set_var(&step[row], &multiple[row].x, &multiple[row].y, false);
+    jobs[row].sum = &step[row];
+    jobs[row].addend = &multiple[row];
+    for (uint32_t i = 0; i < window; i++) jacobian_double_var(&base);
+  }
+
+  // The first round doubles the steps. The later ones add each step to its row's multiple.
+  for (uint32_t column = 0; column < columns; column++) {
+    affine_add_many_var(jobs, rows);
+    for (uint32_t row = 0; row < rows; row++) {
+      affine_to_stored_var(&entry[row * columns + column], &multiple[row]);
+      jobs[row].sum = &multiple[row];
+      jobs[row].addend = &step[row];
+    }
+  }
+}
+
+// r += k * P, from P's table: one addition for each digit of each half, and no doubling.
+NOINLINE void table_multiply_add_var(jacobian_var *r, const scalar *k, const table *p) {
+  split_scalar split;
+  scalar_split(&split, k, SPLIT_ODD);
+  uint32_t rows = TABLE_ROWS(p->window), columns = TABLE_COLUMNS(p->window);
+  // As lambda^3 = 1, the result is lambda * (lambda^2 * (r + k1 P) + k2 P): the entries need no endomorphism.
+  for (int half = 0; half < 2; half++) {
+    for (uint32_t row = 0; row < rows; row++) {
+      odd_digit digit = half_odd_digit(&split.half[half], p->window, row);
+      affine_var entry;
+      affine_from_stored_var(&entry, &p->entry[row * columns + digit.index]);
+      fe_times_var(&entry.y, &entry.y, 1 - 2 * (int64_t)digit.negative);
+      jacobian_add_affine_var(r, &entry);
+    }
+    for (int i = half; i < 2 && !r->infinity; i++) endomorphism_var(&r->x, &r->x);
+  }
+}

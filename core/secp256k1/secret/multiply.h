@@ -1,0 +1,111 @@
+// k * P for a secret k, which may be zero.
+#pragma once
+
+#include "../split.h"
+#include "jacobian.h"
+
+// r = digit * B, from a row that holds B, 3B, 5B and so on. It reads every entry and keeps one with a mask.
+NOINLINE void row_lookup(affine *r, const stored_point *row, uint32_t columns, odd_digit digit) {
+  word_lanes kept[4] = {}, wanted = (word_lanes){} + digit.index, index = {};
+  for (const stored_point *entry = row; entry < row + columns; entry += 4) {
+    UNROLL
+    for (int i = 0; i < 4; i++, index += 1) {
+      word_lanes mask = (word_lanes)(index == wanted);
+      UNROLL
+      for (int j = 0; j < 4; j++) kept[j] |= ((const word_lanes *)&entry[i])[j] & mask;
+    }
+  }
+  stored_point chosen;
+  UNROLL
+  for (int j = 0; j < 4; j++) ((word_lanes *)&chosen)[j] = kept[j];
+  fe_from_u256(&r->x, &chosen.x);
+  fe_from_u256(&r->y, &chosen.y);
+  fe_negate_if(&r->y, digit.negative);
+}
+
+// r = k * P, from P's table: one addition for each digit of each half, and no doubling.
+//
+// Each half has a sum of its own. Before row i, that sum is an odd multiple of P, smaller than 2^(window *
+// i). The entry is at least that large, and both are far below n. So the sum is not infinity or ± the entry.
+NOINLINE void table_multiply(point *r, const scalar *k, const table *p) {
+  split_scalar split;
+  scalar_split(&split, k, SPLIT_ODD);
+  uint32_t rows = TABLE_ROWS(p->window), columns = TABLE_COLUMNS(p->window);
+  point part[2];
+  for (int half = 0; half < 2; half++) {
+    jacobian sum;
+    for (uint32_t row = 0; row < rows; row++) {
+      affine entry;
+      row_lookup(&entry, &p->entry[row * columns], columns,
+                 half_odd_digit(&split.half[half], p->window, row));
+      if (row == 0) {
+        jacobian_from_affine(&sum, &entry);
+      } else {
+        jacobian_add_affine(&sum, &entry);
+      }
+    }
+    point_from_jacobian(&part[half], &sum.x, &sum.y, &sum.z);
+  }
+  apply_endomorphism(&part[1].x);
+  point_add(r, &part[0], &part[1]);
+}
+
+// r = digit number `row` of k1 times P, or that of k2 times lambda * P.
+NOINLINE void multiples_lookup(affine *r, const multiples *p, const split_scalar *k, int half, uint32_t row) {
+  row_lookup(r, p->entry, MULTIPLES_COUNT, half_odd_digit(&k->half[half], MULTIPLES_WINDOW, row));
+  if (half == 1) apply_endomorphism(&r->x);
+}
+
+// r = k * P, from P's odd multiples: 125 doublings that both halves share, and 51 additions.
+//
+// An addition has an exception only if sum ± entry is infinity. That point is (a + b * lambda) * P, where a
+// or b is odd, so (a, b) would be a nonzero pair of the lattice in split.h. Before the last row, a and b are
+// within 2^125: too short. The last row uses the complete addition.
+NOINLINE void multiples_multiply(point *r, const scalar *k, const multiples *p) {
+  split_scalar split;
+  scalar_split(&split, k, SPLIT_ODD);
+  jacobian sum;
+  affine entry;
+  uint32_t top = TABLE_ROWS(MULTIPLES_WINDOW) - 1;
+  for (uint32_t row = top; row > 0; row--) {
+    for (int half = 0; half < 2; half++) {
+      multiples_lookup(&entry, p, &split, half, row);
+      if (row == top && half == 0) {
+        jacobian_from_affine(&sum, &entry);
+      } else {
+        jacobian_add_affine(&sum, &entry);
+      }
+    }
+    for (int i = 0; i < MULTIPLES_WINDOW; i++) jacobian_double(&sum);
+  }
+
+  fe shared_z;
+  fe_from_u256(&shared_z, &p->z);
+  fe_mul(&sum.z, &sum.z, &shared_z);
+  point_from_jacobian(r, &sum.x, &sum.y, &sum.z);
+  for (int half = 0; half < 2; half++) {
+    point last;
+    multiples_lookup(&entry, p, &split, half, 0);
+    point_from_jacobian(&last, &entry.x, &entry.y, &shared_z);
+    point_add(r, r, &last);
+  }
+}
+
+// r = k * a, where a is secret too, and may be infinity.
+NOINLINE void point_multiply(point *r, const scalar *k, const point *a) {
+  // G stands in for infinity, so that the argument above holds.
+  flag infinity = point_is_infinity(a);
+  point odd[MULTIPLES_COUNT], twice;
+  point_from_stored(&odd[0], &CURVE_G);
+  fe_move_if(&odd[0].x, &a->x, infinity ^ 1);
+  fe_move_if(&odd[0].y, &a->y, infinity ^ 1);
+  fe_move_if(&odd[0].z, &a->z, infinity ^ 1);
+  point_add(&twice, &odd[0], &odd[0]);
+  for (int i = 1; i < MULTIPLES_COUNT; i++) point_add(&odd[i], &odd[i - 1], &twice);
+
+  multiples p;
+  points_to_stored(p.entry, odd, MULTIPLES_COUNT);
+  p.z = U256_ONE;
+  multiples_multiply(r, k, &p);
+  point_clear_if(r, infinity);
+}

@@ -1,0 +1,73 @@
+// Checks and converts byte arguments. No message here shows an argument's contents, which may be secret.
+
+/** A Uint8Array on an ArrayBuffer of its own, in a spelling that old and new TypeScript both accept. */
+export type OwnedBytes = ReturnType<typeof Uint8Array.of>;
+
+// An array's own properties can lie, and `instanceof` fails across realms. The engine's getters do neither.
+const builtIn = <T>(name: PropertyKey): ((this: unknown) => T) =>
+  Object.getOwnPropertyDescriptor(Object.getPrototypeOf(Uint8Array.prototype), name)?.get as () => T;
+const trueKind = /* @__PURE__ */ (() => builtIn<string | undefined>(Symbol.toStringTag))();
+const trueLength = /* @__PURE__ */ builtIn<number>('length');
+const trueBuffer = /* @__PURE__ */ builtIn<ArrayBuffer>('buffer');
+const trueOffset = /* @__PURE__ */ builtIn<number>('byteOffset');
+
+export function isBytes(value: unknown): value is Uint8Array {
+  return trueKind.call(value) === 'Uint8Array';
+}
+
+/** The true length of a Uint8Array, and -1 for anything else. */
+export function lengthOf(value: unknown): number {
+  return isBytes(value) ? trueLength.call(value) : -1;
+}
+
+/** Names a value's type, for an error. */
+export function typeOf(value: unknown): string {
+  return value === null ? 'null' : (trueKind.call(value) ?? typeof value);
+}
+
+/** The true length of the argument `name`. Throws unless it is a Uint8Array, of `expected` bytes if given. */
+export function checkBytes(value: unknown, name: string, expected?: number): number {
+  if (!isBytes(value)) throw new TypeError(`${name} must be a Uint8Array, got ${typeOf(value)}`);
+  const length = trueLength.call(value);
+  if (length === 0) {
+    // A detached array looks empty, and must not be signed as an empty message. Only copying it tells.
+    try {
+      new Uint8Array(value);
+    } catch {
+      throw new TypeError(`${name} must be a Uint8Array, got one whose buffer is detached or has shrunk`);
+    }
+  }
+  if (expected !== undefined && length !== expected) {
+    throw new RangeError(`${name} must be ${expected} bytes, got ${length}`);
+  }
+  return length;
+}
+
+/** A private copy, which no other thread can change between two readings. */
+export function copyBytes(value: unknown, name: string, expected?: number): OwnedBytes {
+  checkBytes(value, name, expected);
+  return new Uint8Array(value as Uint8Array);
+}
+
+/** Like subarray, but runs none of the caller's code. */
+export function viewBytes(bytes: Uint8Array, start: number, length: number): Uint8Array {
+  return new Uint8Array(trueBuffer.call(bytes), trueOffset.call(bytes) + start, length);
+}
+
+export function concatBytes(...arrays: Uint8Array[]): OwnedBytes {
+  const lengths = arrays.map((array) => checkBytes(array, 'each argument'));
+  const result = new Uint8Array(lengths.reduce((sum, length) => sum + length, 0));
+  let offset = 0;
+  arrays.forEach((array, i) => {
+    result.set(array, offset);
+    offset += lengths[i];
+  });
+  return result;
+}
+
+export function randomBytes(length = 32): OwnedBytes {
+  if (typeof globalThis.crypto?.getRandomValues !== 'function') {
+    throw new Error('glasscurve needs crypto.getRandomValues for randomness, and it is missing here');
+  }
+  return globalThis.crypto.getRandomValues(new Uint8Array(length));
+}

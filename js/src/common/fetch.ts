@@ -1,0 +1,62 @@
+// Gets a module's bytes for a slim entry, and hands them to the loader.
+import { isBytes, typeOf } from './bytes.js';
+import { compileChecked } from './loader.js';
+
+export type ModuleSource = string | URL | Response | Promise<Response> | Uint8Array | ArrayBuffer;
+
+/** Compiles the module from `source`, if it has the pinned SHA-256. Reads no more than its known size. */
+export async function compileFrom(
+  source: ModuleSource,
+  sha256: string,
+  size: number,
+): Promise<WebAssembly.Module> {
+  if (isBytes(source)) return compileChecked(source, sha256);
+  const kind = Object.prototype.toString.call(source);
+  if (kind === '[object ArrayBuffer]') return compileChecked(new Uint8Array(source as ArrayBuffer), sha256);
+
+  const isUrl = typeof source === 'string' || kind === '[object URL]';
+  const response = (await (isUrl ? request(String(source)) : source)) as Response;
+  if (typeof response?.ok !== 'boolean') {
+    throw new TypeError(
+      `source must be a URL, a Response, a Uint8Array or an ArrayBuffer, got ${typeOf(source)}`,
+    );
+  }
+  return compileChecked(await readBody(response, size), sha256);
+}
+
+async function request(url: string): Promise<Response> {
+  try {
+    return await fetch(url);
+  } catch (error) {
+    throw new Error(
+      `glasscurve: could not fetch ${url} (${error}). Check the address, and that another origin sends ` +
+        'Access-Control-Allow-Origin. For a local file, pass its bytes.',
+    );
+  }
+}
+
+async function readBody(response: Response, size: number): Promise<Uint8Array> {
+  const refuse = (cause: string): Error =>
+    new Error(`glasscurve: ${response.url || 'the response'} ${cause}`);
+  if (!response.ok) throw refuse(`answered with HTTP status ${response.status}`);
+  if (!response.body || response.bodyUsed) throw refuse('has no body left to read');
+  const type = response.headers.get('content-type') ?? 'no content type';
+
+  const bytes = new Uint8Array(size);
+  const reader = response.body.getReader();
+  let length = 0;
+  for (;;) {
+    const { done, value } = await reader.read().catch((error: unknown) => {
+      throw refuse(`broke off after ${length} of ${size} bytes (${error})`);
+    });
+    if (done) break;
+    if (length + value.length > size) {
+      reader.cancel().catch(() => {});
+      throw refuse(`is longer than the module's ${size} bytes (${type})`);
+    }
+    bytes.set(value, length);
+    length += value.length;
+  }
+  if (length < size) throw refuse(`has ${length} bytes (${type}), but the module has ${size}`);
+  return bytes;
+}

@@ -1,0 +1,61 @@
+// The one instance of secp256k1.wasm, made on first use, and the tables that it builds when they are needed.
+import { typeOf } from '../common/bytes.js';
+import { Instance } from '../common/instance.js';
+import type { Exports } from './exports.js';
+import { compiledModule } from './source.js';
+
+export type Core = Instance<Exports>;
+
+const MIN_WINDOW = 4;
+const MAX_BASE_WINDOW = 14;
+
+let instance: Core | undefined;
+let hasSigningTable = false;
+let baseWindow = 10;
+let builtBaseWindow = 0;
+
+/** Runs `job` on the module, then wipes the exchange area and the stack. See Instance.run. */
+export function run<Result, A, B, C>(
+  job: (core: Core, a: A, b: B, c: C) => Result,
+  a?: A,
+  b?: B,
+  c?: C,
+): Result {
+  instance ??= new Instance<Exports>(compiledModule());
+  return instance.run(job, a as A, b as B, c as C);
+}
+
+export function needSigningTable(core: Core): void {
+  if (hasSigningTable) return;
+  core.wasm.build_signing_table_var();
+  hasSigningTable = true;
+}
+
+export function needVerifyingTable(core: Core): void {
+  if (builtBaseWindow === baseWindow) return;
+  builtBaseWindow = 0; // in case the build is cut short
+  core.wasm.build_verifying_table_var(core.reserve('base table', tableSize(baseWindow)), baseWindow);
+  builtBaseWindow = baseWindow;
+}
+
+/** In bytes: a row for each window of 129 bits, with a point of 64 bytes for each odd digit. */
+export function tableSize(window: number): number {
+  return Math.ceil(129 / window) * 2 ** (window - 1) * 64;
+}
+
+export function checkWindow(window: unknown, max: number): void {
+  if (typeof window !== 'number') throw new TypeError(`window must be a number, got ${typeOf(window)}`);
+  if (!Number.isInteger(window) || window < MIN_WINDOW || window > max) {
+    const limit = `${max} (a table of ${Math.round(tableSize(max) / 1024)} KiB)`;
+    throw new RangeError(`window must be a whole number from ${MIN_WINDOW} to ${limit}, got ${window}`);
+  }
+}
+
+/**
+ * Sets the window, from 4 to 14, of the table of G that verification and recovery use. The default is 10.
+ * Each step up about doubles its size and saves a few additions. It is built when it is next needed.
+ */
+export function setBaseWindow(window: number): void {
+  checkWindow(window, MAX_BASE_WINDOW);
+  baseWindow = window;
+}

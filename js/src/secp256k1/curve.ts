@@ -1,0 +1,261 @@
+// Low-level arithmetic on points held as bytes. Constant time in points and scalars, unless named Unsafe.
+//
+// Coordinates and scalars are 32 big-endian bytes each. A scalar is below n, and may be zero. Every function
+// that gives a point writes it to `out`, which may be an input, and returns that. Without `out` it allocates.
+import { checkBytes, type OwnedBytes, typeOf } from '../common/bytes.js';
+import {
+  decodeKey,
+  encodeKey,
+  multiplyBase,
+  multiplyBaseUnsafe,
+  multiplyUnsafe,
+  readPoint,
+} from './arithmetic.js';
+import { type Core, run } from './core.js';
+import { putScalar, takePublicKey } from './keys.js';
+import {
+  AFFINE,
+  CHUNK_POINTS,
+  ENCODED,
+  JACOBIAN,
+  POINT_A,
+  POINT_B,
+  POINT_SIZE,
+  RESULT,
+  SCALAR,
+} from './layout.js';
+import { checkList, forEachChunk, reserveChunk } from './lists.js';
+import { GX, GY, writeNumber } from './numbers.js';
+
+type Bytes = Uint8Array;
+type Out = Uint8Array | undefined;
+
+/** What both coordinate systems offer. A point that is not on the curve is refused. */
+export interface Arithmetic {
+  /** All zeros. */
+  infinity(out?: Bytes): Bytes;
+  /** G, the generator. */
+  base(out?: Bytes): Bytes;
+  add(a: Bytes, b: Bytes, out?: Bytes): Bytes;
+  subtract(a: Bytes, b: Bytes, out?: Bytes): Bytes;
+  double(a: Bytes, out?: Bytes): Bytes;
+  negate(a: Bytes, out?: Bytes): Bytes;
+  /** lambda * a, in one field multiplication. */
+  endomorphism(a: Bytes, out?: Bytes): Bytes;
+  equals(a: Bytes, b: Bytes): boolean;
+  isInfinity(a: Bytes): boolean;
+  /** True for infinity too. It needs no inversion. */
+  isOnCurve(a: Bytes): boolean;
+  multiply(a: Bytes, k: Bytes, out?: Bytes): Bytes;
+  /** k * G */
+  multiplyBase(k: Bytes, out?: Bytes): Bytes;
+  /** Variable time: for public input only. */
+  multiplyUnsafe(a: Bytes, k: Bytes, out?: Bytes): Bytes;
+  /** Variable time: for public input only. */
+  multiplyBaseUnsafe(k: Bytes, out?: Bytes): Bytes;
+}
+
+export interface AffineArithmetic extends Arithmetic {
+  /** Reads a compressed or uncompressed key, as a public value. */
+  fromPublicKey(publicKey: Bytes, out?: Bytes): Bytes;
+  toPublicKey(a: Bytes, isCompressed?: boolean): OwnedBytes;
+  /** The point with this x and an even y, or an odd one. Throws if there is none. */
+  liftX(x: Bytes, isOdd?: boolean, out?: Bytes): Bytes;
+}
+
+export interface JacobianArithmetic extends Arithmetic {
+  fromAffine(a: Bytes, out?: Bytes): Bytes;
+  toAffine(a: Bytes, out?: Bytes): Bytes;
+  /** With one inversion for up to 4,096 points. */
+  toAffineBatch(points: readonly Bytes[], outs?: readonly Bytes[]): Bytes[];
+}
+
+/** Makes a job into a function of the API. It is made once, so that calling it allocates no closure. */
+function callable<A, B, C, Result>(
+  job: (core: Core, a: A, b: B, c: C) => Result,
+): (a?: A, b?: B, c?: C) => Result {
+  return (a, b, c) => run(job, a, b, c);
+}
+
+function sizeOf(system: number): number {
+  return system === AFFINE ? 64 : 96;
+}
+
+function putPoint(core: Core, address: number, system: number, point: Bytes, name: string): void {
+  core.put(ENCODED, point, name, sizeOf(system));
+  readPoint(core, address, system, name);
+}
+
+/** A loop, since `set` would need a new view of the source. */
+function copyOut(from: Bytes, offset: number, length: number, out: Bytes = new Uint8Array(length)): Bytes {
+  checkBytes(out, 'out', length);
+  for (let i = 0; i < length; i++) out[i] = from[offset + i];
+  return out;
+}
+
+/** Copies out POINT_A. */
+function takePoint(core: Core, system: number, out: Out): Bytes {
+  core.wasm.write_point(RESULT, POINT_A, system);
+  return copyOut(core.heap, RESULT, sizeOf(system), out);
+}
+
+/** Copies out the affine point in RESULT. */
+function takeAffineResult(core: Core, system: number, out: Out): Bytes {
+  if (system === AFFINE) return copyOut(core.heap, RESULT, 64, out);
+  core.wasm.read_point(POINT_A, RESULT, AFFINE);
+  return takePoint(core, system, out);
+}
+
+function arithmetic(system: number): Arithmetic {
+  type Step = (core: Core) => void;
+  const unary = (step: Step) =>
+    callable((core, a: Bytes, out: Out) => {
+      putPoint(core, POINT_A, system, a, 'a');
+      step(core);
+      return takePoint(core, system, out);
+    });
+  const sum = (subtract: boolean) =>
+    callable((core, a: Bytes, b: Bytes, out: Out) => {
+      putPoint(core, POINT_A, system, a, 'a');
+      putPoint(core, POINT_B, system, b, 'b');
+      if (subtract) core.wasm.negate(POINT_B);
+      core.wasm.add(POINT_A, POINT_B);
+      return takePoint(core, system, out);
+    });
+  const product = (step: Step, take: typeof takePoint) =>
+    callable((core, a: Bytes, k: Bytes, out: Out) => {
+      putPoint(core, POINT_A, system, a, 'a');
+      putScalar(core, SCALAR, k, 'k');
+      step(core);
+      return take(core, system, out);
+    });
+  const baseProduct = (step: Step, take: typeof takePoint) =>
+    callable((core, k: Bytes, out: Out) => {
+      putScalar(core, SCALAR, k, 'k');
+      step(core);
+      return take(core, system, out);
+    });
+
+  return {
+    infinity: callable((core, out: Out) => copyOut(core.heap, RESULT, sizeOf(system), out)),
+    base: callable((core, out: Out) => {
+      writeNumber(core.view, RESULT, GX);
+      writeNumber(core.view, RESULT + 32, GY);
+      return takeAffineResult(core, system, out);
+    }),
+    add: sum(false),
+    subtract: sum(true),
+    double: unary((core) => core.wasm.add(POINT_A, POINT_A)),
+    negate: unary((core) => core.wasm.negate(POINT_A)),
+    endomorphism: unary((core) => core.wasm.endomorphism(POINT_A)),
+    equals: callable((core, a: Bytes, b: Bytes) => {
+      putPoint(core, POINT_A, system, a, 'a');
+      putPoint(core, POINT_B, system, b, 'b');
+      return core.wasm.equal(POINT_A, POINT_B) === 1;
+    }),
+    isInfinity: callable((core, a: Bytes) => {
+      putPoint(core, POINT_A, system, a, 'a');
+      return core.wasm.is_infinity(POINT_A) === 1;
+    }),
+    isOnCurve: callable((core, a: Bytes) => {
+      core.put(ENCODED, a, 'a', sizeOf(system));
+      return core.wasm.read_point(POINT_A, ENCODED, system) === 1;
+    }),
+    multiply: product((core) => core.wasm.multiply(POINT_A, SCALAR), takePoint),
+    multiplyBase: baseProduct(multiplyBase, takePoint),
+    multiplyUnsafe: product(multiplyUnsafe, takeAffineResult),
+    multiplyBaseUnsafe: baseProduct(multiplyBaseUnsafe, takeAffineResult),
+  };
+}
+
+function conversion(from: number, to: number): (a: Bytes, out?: Bytes) => Bytes {
+  return callable((core, a: Bytes, out: Out) => {
+    putPoint(core, POINT_A, from, a, 'a');
+    return takePoint(core, to, out);
+  });
+}
+
+function toAffineBatch(points: readonly Bytes[], outs?: readonly Bytes[]): Bytes[] {
+  const length = checkList(points, 'points');
+  if (outs !== undefined) checkList(outs, 'outs', length);
+  const results = Array.from({ length }, (_, i) => {
+    checkBytes(points[i], `points[${i}]`, 96);
+    const out = outs ? outs[i] : new Uint8Array(64);
+    checkBytes(out, `outs[${i}]`, 64);
+    return out;
+  });
+
+  // Nothing reaches the outputs until every point has been accepted.
+  const converted = new Uint8Array(64 * length);
+  const convertChunk = (core: Core, chunk: Bytes[], start: number): void => {
+    const pointsAt = reserveChunk(core);
+    const affineAt = pointsAt + chunk.length * POINT_SIZE;
+    const end = affineAt + chunk.length * 64;
+    try {
+      for (const [i, point] of chunk.entries())
+        putPoint(core, pointsAt + i * POINT_SIZE, JACOBIAN, point, `points[${start + i}]`);
+      core.wasm.write_affine_points(affineAt, pointsAt, chunk.length);
+      converted.set(core.heap.subarray(affineAt, end), 64 * start);
+    } finally {
+      core.heap.fill(0, pointsAt, end);
+    }
+  };
+  try {
+    forEachChunk(
+      length,
+      CHUNK_POINTS,
+      (i) => points[i],
+      (chunk, start) => run(convertChunk, chunk, start),
+    );
+    return results.map((out, i) => copyOut(converted, 64 * i, 64, out));
+  } finally {
+    converted.fill(0);
+  }
+}
+
+/** Points as x and y, 64 bytes. Infinity is all zeros. Each result costs an inversion. */
+export const affine: Readonly<AffineArithmetic> = /* @__PURE__ */ (() =>
+  Object.freeze({
+    ...arithmetic(AFFINE),
+    fromPublicKey: callable((core, publicKey: Bytes, out: Out) => {
+      decodeKey(core, publicKey);
+      return copyOut(core.heap, RESULT + 1, 64, out);
+    }),
+    toPublicKey: callable((core, a: Bytes, isCompressed: boolean = true) => {
+      putPoint(core, POINT_A, AFFINE, a, 'a');
+      encodeKey(core);
+      return takePublicKey(core, isCompressed);
+    }),
+    liftX: callable((core, x: Bytes, isOdd: boolean = false, out?: Bytes) => {
+      if (typeof isOdd !== 'boolean') throw new TypeError(`isOdd must be a boolean, got ${typeOf(isOdd)}`);
+      core.put(ENCODED, x, 'x', 32);
+      if (!core.wasm.lift_x(POINT_A, ENCODED, Number(isOdd)))
+        throw new Error('x must be that of a point on the curve');
+      return takePoint(core, AFFINE, out);
+    }),
+  }))();
+
+/**
+ * Points as X, Y and Z, 96 bytes, for (X / Z^2, Y / Z^3). Z = 0 or X = Y = 0 is infinity.
+ * The Z of a product says something about its scalar: publish only affine points.
+ */
+export const jacobian: Readonly<JacobianArithmetic> = /* @__PURE__ */ (() =>
+  Object.freeze({
+    ...arithmetic(JACOBIAN),
+    fromAffine: conversion(AFFINE, JACOBIAN),
+    toAffine: conversion(JACOBIAN, AFFINE),
+    toAffineBatch,
+  }))();
+
+function split(core: Core, k: Bytes, out1: Out, out2: Out): [Bytes, Bytes] {
+  putScalar(core, SCALAR, k, 'k');
+  if (out1 !== undefined) checkBytes(out1, 'out1', 32);
+  if (out2 !== undefined) checkBytes(out2, 'out2', 32);
+  core.wasm.split(RESULT, SCALAR);
+  return [copyOut(core.heap, RESULT, 32, out1), copyOut(core.heap, RESULT + 32, 32, out2)];
+}
+
+/** [k1, k2] with k = k1 + k2 * lambda mod n. Each is modulo n, and it or its negation is below 2^128. */
+export function splitScalar(k: Bytes, out1?: Bytes, out2?: Bytes): [Bytes, Bytes] {
+  return run(split, k, out1, out2);
+}

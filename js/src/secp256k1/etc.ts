@@ -1,0 +1,57 @@
+// The odds and ends that @noble/secp256k1 exports as `etc`. None is constant time, and the library needs none
+// of them for a secret.
+import { checkBytes, concatBytes, type OwnedBytes, randomBytes } from '../common/bytes.js';
+import { bytesToHex, hexToBytes } from '../common/hex.js';
+import { bytesToNumberBE, checkNumber, N, numberToBytesBE, P } from './numbers.js';
+
+/** a modulo `modulus`, never negative. */
+function mod(a: bigint, modulus: bigint = P): bigint {
+  const remainder = a % modulus;
+  return remainder < 0n ? remainder + modulus : remainder;
+}
+
+/** 1 / a modulo `modulus`, by the extended Euclidean algorithm. */
+function invert(a: bigint, modulus: bigint): bigint {
+  if (a === 0n) throw new Error('zero has no inverse');
+  if (modulus <= 1n) throw new Error('modulus must be greater than 1');
+  // Each remainder is its factor times a, modulo the modulus.
+  let [previous, current] = [
+    { remainder: modulus, factor: 0n },
+    { remainder: mod(a, modulus), factor: 1n },
+  ];
+  while (current.remainder !== 0n) {
+    const quotient = previous.remainder / current.remainder;
+    const next = {
+      remainder: previous.remainder % current.remainder,
+      factor: previous.factor - quotient * current.factor,
+    };
+    [previous, current] = [current, next];
+  }
+  if (previous.remainder !== 1n)
+    throw new Error('the number has no inverse: it shares a factor with the modulus');
+  return mod(previous.factor, modulus);
+}
+
+function secretKeyToScalar(secretKey: Uint8Array): bigint {
+  checkBytes(secretKey, 'secretKey', 32);
+  return checkNumber(bytesToNumberBE(secretKey), 'secretKey', 1n, N);
+}
+
+/** Returns `value` if it is a Uint8Array, of `length` bytes if given. `title` names it in the error. */
+function abytes(value: Uint8Array, length?: number, title = ''): OwnedBytes {
+  checkBytes(value, title || 'value', length);
+  return value as OwnedBytes;
+}
+
+export const etc = /* @__PURE__ */ Object.freeze({
+  hexToBytes,
+  bytesToHex,
+  concatBytes,
+  bytesToNumberBE,
+  numberToBytesBE,
+  mod,
+  invert,
+  randomBytes,
+  secretKeyToScalar,
+  abytes,
+});

@@ -1,0 +1,45 @@
+// The three forms of an ECDSA signature, and their conversion to and from the module's: recovery id, r, s.
+import { checkBytes, type OwnedBytes } from '../common/bytes.js';
+import { decodeDer, encodeDer } from './der.js';
+
+/** r and s in 64 bytes; a recovery id and then those; or strict DER. The format is never guessed. */
+export type ECDSASignatureFormat = 'compact' | 'recovered' | 'der';
+
+export function checkFormat(format: unknown): ECDSASignatureFormat {
+  const chosen = format ?? 'compact';
+  if (chosen === 'compact' || chosen === 'recovered' || chosen === 'der') return chosen;
+  throw new Error('format must be "compact", "recovered" or "der"');
+}
+
+export function checkRecoveryId(id: unknown): number {
+  if (id === 0 || id === 1 || id === 2 || id === 3) return id;
+  const hint =
+    typeof id === 'number' && id >= 27 ? ": Ethereum's v counts from 27 or by chain id, and comes last" : '';
+  throw new Error(`the recovery id, the first byte of a "recovered" signature, must be 0, 1, 2 or 3${hint}`);
+}
+
+/** Writes `signature` into the 65 bytes at `offset`. Returns false for malformed DER; throws on a wrong length. */
+export function readSignature(
+  to: Uint8Array,
+  offset: number,
+  signature: Uint8Array,
+  format: ECDSASignatureFormat,
+): boolean {
+  const length = checkBytes(signature, 'signature');
+  if (format === 'der') {
+    const compact = decodeDer(signature);
+    if (compact) to.set(compact, offset + 1);
+    return compact !== undefined;
+  }
+  const expected = format === 'recovered' ? 65 : 64;
+  if (length !== expected)
+    throw new Error(`signature must be ${expected} bytes in format "${format}", got ${length}`);
+  to.set(signature, offset + 65 - expected);
+  return true;
+}
+
+/** The signature in the 65 bytes at `offset`. */
+export function writeSignature(from: Uint8Array, offset: number, format: ECDSASignatureFormat): OwnedBytes {
+  const bytes = from.slice(format === 'recovered' ? offset : offset + 1, offset + 65);
+  return format === 'der' ? encodeDer(bytes) : bytes;
+}

@@ -1,0 +1,135 @@
+// Secret keys, public keys and Diffie-Hellman.
+import { checkBytes, lengthOf, type OwnedBytes, randomBytes } from '../common/bytes.js';
+import { type Core, needSigningTable, run } from './core.js';
+import { ENCODED, KEY, LARGE, RESULT, SECRET } from './layout.js';
+
+export interface KeyPair {
+  secretKey: OwnedBytes;
+  publicKey: OwnedBytes;
+}
+
+/** Throws unless `valid`, the module's verdict on the argument `name`. */
+export function checkSecret(valid: number, name = 'secretKey'): void {
+  if (!valid)
+    throw new RangeError(`${name} must be a number from 1 to n - 1, the order of the curve less one`);
+}
+
+/** Copies in a scalar that must not be zero. */
+export function putSecret(core: Core, address: number, value: unknown, name: string): void {
+  core.put(address, value, name, 32);
+  checkSecret(core.wasm.is_secret_key(address), name);
+}
+
+/** Copies in a scalar that may be zero. */
+export function putScalar(core: Core, address: number, value: unknown, name: string): void {
+  core.put(address, value, name, 32);
+  if (!core.wasm.is_scalar(address)) throw new RangeError(`${name} must be below n, the order of the curve`);
+}
+
+/** Parses a compressed or uncompressed key into KEY. Returns whether it is one. */
+export function tryPutPublicKey(core: Core, publicKey: unknown): boolean {
+  const length = checkBytes(publicKey, 'publicKey');
+  if (length !== 33 && length !== 65) return false;
+  core.heap.set(publicKey as Uint8Array, ENCODED);
+  return core.wasm.parse_key_var(KEY, ENCODED, length) === 1;
+}
+
+export function putPublicKey(core: Core, publicKey: unknown): void {
+  if (tryPutPublicKey(core, publicKey)) return;
+  const length = checkBytes(publicKey, 'publicKey');
+  if (length !== 33 && length !== 65) throw new Error(`publicKey must be 33 or 65 bytes, got ${length}`);
+  throw new Error(
+    `publicKey must be a point on the curve, with the prefix ${length === 33 ? '02 or 03' : '04'}`,
+  );
+}
+
+/** Parses an x-only key into KEY, and leaves its bytes in ENCODED. Returns whether it is one. */
+export function tryPutXOnlyKey(core: Core, publicKey: unknown): boolean {
+  core.put(ENCODED, publicKey, 'publicKey', 32);
+  return core.wasm.parse_key_var(KEY, ENCODED, 32) === 1;
+}
+
+export function putXOnlyKey(core: Core, publicKey: unknown): void {
+  if (!tryPutXOnlyKey(core, publicKey)) throw new Error('publicKey must be the x of a point on the curve');
+}
+
+/** Copies out the point that the module has left in RESULT as a prefix, x and y. */
+export function takePublicKey(core: Core, isCompressed: boolean): OwnedBytes {
+  if (!isCompressed) core.heap[RESULT] = 4;
+  return core.take(RESULT, isCompressed ? 33 : 65);
+}
+
+/** Leaves secretKey * G in RESULT. */
+export function computePublicKey(core: Core, secretKey: unknown): void {
+  core.put(SECRET, secretKey, 'secretKey', 32);
+  needSigningTable(core);
+  checkSecret(core.wasm.public_key(RESULT, SECRET));
+}
+
+/** Leaves the argument `name` times KEY in RESULT. */
+export function multiplyKey(core: Core, secret: unknown, name: string): void {
+  core.put(SECRET, secret, name, 32);
+  core.wasm.key_multiples_var(LARGE, KEY);
+  checkSecret(core.wasm.shared_secret(RESULT, SECRET, LARGE), name);
+}
+
+/** The public key of `secretKey`: 33 bytes, or 65 if not compressed. */
+export function getPublicKey(secretKey: Uint8Array, isCompressed = true): OwnedBytes {
+  return run((core) => {
+    computePublicKey(core, secretKey);
+    return takePublicKey(core, isCompressed);
+  });
+}
+
+/** Diffie-Hellman: the point secretKey * publicKey, encoded like a public key. Hash it before using it as a key. */
+export function getSharedSecret(
+  secretKey: Uint8Array,
+  publicKey: Uint8Array,
+  isCompressed = true,
+): OwnedBytes {
+  return run((core) => {
+    putPublicKey(core, publicKey);
+    multiplyKey(core, secretKey, 'secretKey');
+    return takePublicKey(core, isCompressed);
+  });
+}
+
+/** A secret key: `seed` mod (n - 1) + 1. The seed has 48 to 1,024 bytes, and is random if left out. */
+export function randomSecretKey(seed?: Uint8Array): OwnedBytes {
+  const bytes = seed === undefined ? randomBytes(48) : seed;
+  try {
+    return run((core) => {
+      const length = checkBytes(bytes, 'seed');
+      if (length < 48 || length > 1024) throw new RangeError(`seed must be 48 to 1024 bytes, got ${length}`);
+      const blocks = Math.ceil(length / 32);
+      core.heap.set(bytes, LARGE + 32 * blocks - length);
+      core.wasm.key_from_seed(SECRET, LARGE, blocks);
+      return core.take(SECRET, 32);
+    });
+  } finally {
+    if (seed === undefined) bytes.fill(0);
+  }
+}
+
+/** A secret key, as `utils.randomSecretKey` makes it, and its compressed public key. */
+export function keygen(seed?: Uint8Array): KeyPair {
+  const secretKey = randomSecretKey(seed);
+  return { secretKey, publicKey: getPublicKey(secretKey) };
+}
+
+function isValidSecretKey(secretKey: Uint8Array): boolean {
+  return run((core) => {
+    if (lengthOf(secretKey) !== 32) return false;
+    core.heap.set(secretKey, SECRET);
+    return core.wasm.is_secret_key(SECRET) === 1;
+  });
+}
+
+/** `isCompressed` insists on one of the two forms. */
+function isValidPublicKey(publicKey: Uint8Array, isCompressed?: boolean): boolean {
+  const length = lengthOf(publicKey);
+  if (!(length === 33 && isCompressed !== false) && !(length === 65 && isCompressed !== true)) return false;
+  return run(tryPutPublicKey, publicKey);
+}
+
+export const utils = /* @__PURE__ */ Object.freeze({ isValidSecretKey, isValidPublicKey, randomSecretKey });

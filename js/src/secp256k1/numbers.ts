@@ -1,0 +1,41 @@
+// The curve's parameters as bigints, and conversions to and from bigint. Nothing here is constant time.
+import { type OwnedBytes, typeOf } from '../common/bytes.js';
+import { bytesToHex } from '../common/hex.js';
+
+export const P = 0xfffffffffffffffffffffffffffffffffffffffffffffffffffffffefffffc2fn;
+export const N = 0xfffffffffffffffffffffffffffffffebaaedce6af48a03bbfd25e8cd0364141n;
+export const GX = 0x79be667ef9dcbbac55a06295ce870b07029bfcdb2dce28d959f2815b16f81798n;
+export const GY = 0x483ada7726a3c4655da4fbfc0e1108a8fd17b448a68554199c47d08ffb10d4b8n;
+
+/** Returns the argument `name` if it is a bigint in [min, limit). The limit is P, N or 2^256. */
+export function checkNumber(value: unknown, name: string, min: bigint, limit: bigint): bigint {
+  if (typeof value !== 'bigint') throw new TypeError(`${name} must be a bigint, got ${typeOf(value)}`);
+  if (value >= min && value < limit) return value;
+  throw new RangeError(
+    `${name} must be from ${min} to ${limit === P ? 'p' : limit === N ? 'n' : '2^256'} - 1`,
+  );
+}
+
+/** Writes a number below 2^256 as 32 big-endian bytes. */
+export function writeNumber(view: DataView, offset: number, value: bigint): void {
+  view.setBigUint64(offset, value >> 192n);
+  view.setBigUint64(offset + 8, value >> 128n);
+  view.setBigUint64(offset + 16, value >> 64n);
+  view.setBigUint64(offset + 24, value);
+}
+
+export function readNumber(view: DataView, offset: number): bigint {
+  let value = 0n;
+  for (let i = 0; i < 32; i += 8) value = (value << 64n) | view.getBigUint64(offset + i);
+  return value;
+}
+
+export function numberToBytesBE(value: bigint): OwnedBytes {
+  const bytes = new Uint8Array(32);
+  writeNumber(new DataView(bytes.buffer), 0, checkNumber(value, 'number', 0n, 1n << 256n));
+  return bytes;
+}
+
+export function bytesToNumberBE(bytes: Uint8Array): bigint {
+  return BigInt(`0x0${bytesToHex(bytes)}`);
+}

@@ -1,0 +1,268 @@
+// Points as immutable objects with bigint coordinates. The module does the arithmetic; converting a bigint for it
+// is not constant time, so prefer the byte API or glasscurve/curve for secrets.
+import { type OwnedBytes, typeOf } from '../common/bytes.js';
+import { bytesToHex, hexToBytes } from '../common/hex.js';
+import {
+  decodeKey,
+  encodeKey,
+  multiplyBase,
+  multiplyBaseUnsafe,
+  multiplyUnsafe,
+  readPoint,
+} from './arithmetic.js';
+import { type Core, run } from './core.js';
+import { takePublicKey } from './keys.js';
+import {
+  AFFINE,
+  CHUNK_POINTS,
+  ENCODED,
+  HOMOGENEOUS,
+  POINT_A,
+  POINT_B,
+  POINT_SIZE,
+  RESULT,
+  SCALAR,
+} from './layout.js';
+import { checkList, forEachChunk, reserveChunk, reserveWorkspace } from './lists.js';
+import { checkNumber, GX, GY, N, P, readNumber, writeNumber } from './numbers.js';
+
+export type AffinePoint = { x: bigint; y: bigint };
+export type WeierstrassOpts<T> = Readonly<{ p: bigint; n: bigint; h: bigint; a: T; b: T; Gx: T; Gy: T }>;
+
+type Coordinates = readonly [X: bigint, Y: bigint, Z: bigint];
+
+const CURVE: WeierstrassOpts<bigint> = /* @__PURE__ */ Object.freeze({
+  p: P,
+  n: N,
+  h: 1n,
+  a: 0n,
+  b: 7n,
+  Gx: GX,
+  Gy: GY,
+});
+
+let base: Point | undefined;
+let zero: Point | undefined;
+
+/** Plain values, read before the module is in use. */
+function coordinatesOf(point: unknown, name: string): Coordinates {
+  if (!(point instanceof Point)) throw new TypeError(`${name} must be a Point, got ${typeOf(point)}`);
+  return [
+    checkNumber(point.X, 'X', 0n, P),
+    checkNumber(point.Y, 'Y', 1n, P),
+    checkNumber(point.Z, 'Z', 0n, P),
+  ];
+}
+
+function putCoordinates(core: Core, [X, Y, Z]: Coordinates): void {
+  writeNumber(core.view, ENCODED, X);
+  writeNumber(core.view, ENCODED + 32, Y);
+  writeNumber(core.view, ENCODED + 64, Z);
+}
+
+function putPoint(core: Core, address: number, coordinates: Coordinates, name: string): void {
+  putCoordinates(core, coordinates);
+  readPoint(core, address, HOMOGENEOUS, name);
+}
+
+/** For comparing and converting, which work off the curve too. */
+function putAnyPoint(core: Core, address: number, coordinates: Coordinates): void {
+  putCoordinates(core, coordinates);
+  core.wasm.read_point(address, ENCODED, HOMOGENEOUS);
+}
+
+function takeAffine(core: Core, address: number): AffinePoint {
+  return { x: readNumber(core.view, address), y: readNumber(core.view, address + 32) };
+}
+
+/** Runs `step` on `point`, which is at POINT_A, and `other`, at POINT_B. Gives what it leaves at POINT_A. */
+function compute(step: (wasm: Core['wasm']) => void, point: Coordinates, other?: Coordinates): Point {
+  return run((core) => {
+    putPoint(core, POINT_A, point, 'this');
+    if (other) putPoint(core, POINT_B, other, 'other');
+    step(core.wasm);
+    core.wasm.write_point(RESULT, POINT_A, HOMOGENEOUS);
+    const { x, y } = takeAffine(core, RESULT);
+    return new Point(x, y, readNumber(core.view, RESULT + 64));
+  });
+}
+
+/** The point (X / Z, Y / Z). Arithmetic refuses a point that is not on the curve. */
+export class Point {
+  declare readonly X: bigint;
+  declare readonly Y: bigint;
+  declare readonly Z: bigint;
+
+  constructor(X: bigint, Y: bigint, Z: bigint) {
+    this.X = checkNumber(X, 'X', 0n, P);
+    this.Y = checkNumber(Y, 'Y', 1n, P);
+    this.Z = checkNumber(Z, 'Z', 0n, P);
+    Object.freeze(this);
+  }
+
+  /** G, the generator. */
+  static get BASE(): Point {
+    base ??= new Point(GX, GY, 1n);
+    return base;
+  }
+
+  /** Infinity. */
+  static get ZERO(): Point {
+    zero ??= new Point(0n, 1n, 0n);
+    return zero;
+  }
+
+  static CURVE(): WeierstrassOpts<bigint> {
+    return CURVE;
+  }
+
+  /** (0, 0) is infinity. */
+  static fromAffine({ x, y }: AffinePoint): Point {
+    return x === 0n && y === 0n ? Point.ZERO : new Point(x, y, 1n);
+  }
+
+  /** Reads a compressed or uncompressed public key. */
+  static fromBytes(bytes: Uint8Array): Point {
+    return run((core) => {
+      decodeKey(core, bytes);
+      return Point.fromAffine(takeAffine(core, RESULT + 1));
+    });
+  }
+
+  static fromHex(hex: string): Point {
+    return Point.fromBytes(hexToBytes(hex));
+  }
+
+  /** The sum of scalars[i] * points[i], with each scalar from 0 to n - 1. Variable time: for public input only. */
+  static msmUnsafe(points: readonly Point[], scalars: readonly bigint[]): Point {
+    const length = checkList(points, 'points');
+    checkList(scalars, 'scalars', length);
+    let total: Point | undefined;
+    forEachChunk(
+      length,
+      CHUNK_POINTS,
+      (i) => ({
+        point: coordinatesOf(points[i], `points[${i}]`),
+        scalar: checkNumber(scalars[i], `scalars[${i}]`, 0n, N),
+      }),
+      (terms, start) => {
+        const sum = run((core) => {
+          const workspace = reserveWorkspace(core);
+          const pointsAt = reserveChunk(core);
+          const affineAt = pointsAt + terms.length * POINT_SIZE;
+          const scalarsAt = affineAt + terms.length * 64;
+          terms.forEach(({ point, scalar }, i) => {
+            putPoint(core, pointsAt + i * POINT_SIZE, point, `points[${start + i}]`);
+            writeNumber(core.view, scalarsAt + i * 32, scalar);
+          });
+          core.wasm.write_affine_points(affineAt, pointsAt, terms.length);
+          core.wasm.sum_var(RESULT, affineAt, scalarsAt, terms.length, workspace);
+          return Point.fromAffine(takeAffine(core, RESULT));
+        });
+        total = total?.add(sum) ?? sum;
+      },
+    );
+    return total ?? Point.ZERO;
+  }
+
+  get x(): bigint {
+    return this.toAffine().x;
+  }
+
+  get y(): bigint {
+    return this.toAffine().y;
+  }
+
+  equals(other: Point): boolean {
+    const [a, b] = [coordinatesOf(this, 'this'), coordinatesOf(other, 'other')];
+    return run((core) => {
+      putAnyPoint(core, POINT_A, a);
+      putAnyPoint(core, POINT_B, b);
+      return core.wasm.equal(POINT_A, POINT_B) === 1;
+    });
+  }
+
+  is0(): boolean {
+    return this.Z === 0n;
+  }
+
+  negate(): Point {
+    return compute((wasm) => wasm.negate(POINT_A), coordinatesOf(this, 'this'));
+  }
+
+  double(): Point {
+    return compute((wasm) => wasm.add(POINT_A, POINT_A), coordinatesOf(this, 'this'));
+  }
+
+  add(other: Point): Point {
+    return compute(
+      (wasm) => wasm.add(POINT_A, POINT_B),
+      coordinatesOf(this, 'this'),
+      coordinatesOf(other, 'other'),
+    );
+  }
+
+  subtract(other: Point): Point {
+    const step = (wasm: Core['wasm']): void => {
+      wasm.negate(POINT_B);
+      wasm.add(POINT_A, POINT_B);
+    };
+    return compute(step, coordinatesOf(this, 'this'), coordinatesOf(other, 'other'));
+  }
+
+  /** `scalar` is from 1 to n - 1. Constant time inside the module; `safe = false` is `multiplyUnsafe`. */
+  multiply(scalar: bigint, safe = true): Point {
+    checkNumber(scalar, 'scalar', safe ? 1n : 0n, N);
+    const point = coordinatesOf(this, 'this');
+    const isBase = point[0] === GX && point[1] === GY && point[2] === 1n;
+    return run((core) => {
+      writeNumber(core.view, SCALAR, scalar);
+      if (!isBase) putPoint(core, POINT_A, point, 'this');
+      if (safe) {
+        if (isBase) multiplyBase(core);
+        else core.wasm.multiply(POINT_A, SCALAR);
+        // Affine, since the Z that a multiplication ends on says something about the scalar.
+        core.wasm.write_point(RESULT, POINT_A, AFFINE);
+      } else {
+        (isBase ? multiplyBaseUnsafe : multiplyUnsafe)(core);
+      }
+      return Point.fromAffine(takeAffine(core, RESULT));
+    });
+  }
+
+  /** `scalar` is from 0 to n - 1. Variable time: for public input only. */
+  multiplyUnsafe(scalar: bigint): Point {
+    return this.multiply(scalar, false);
+  }
+
+  /** Infinity gives (0, 0). */
+  toAffine(): AffinePoint {
+    if (this.Z === 1n) return { x: this.X, y: this.Y };
+    const point = coordinatesOf(this, 'this');
+    return run((core) => {
+      putAnyPoint(core, POINT_A, point);
+      core.wasm.write_point(RESULT, POINT_A, AFFINE);
+      return takeAffine(core, RESULT);
+    });
+  }
+
+  /** Throws unless this is on the curve and not infinity. */
+  assertValidity(): Point {
+    if (this.is0()) throw new RangeError('this point is infinity, which is not a valid public key');
+    run(putPoint, POINT_A, coordinatesOf(this, 'this'), 'this');
+    return this;
+  }
+
+  toBytes(isCompressed = true): OwnedBytes {
+    const point = coordinatesOf(this, 'this');
+    return run((core) => {
+      putPoint(core, POINT_A, point, 'this');
+      encodeKey(core);
+      return takePublicKey(core, isCompressed);
+    });
+  }
+
+  toHex(isCompressed?: boolean): string {
+    return bytesToHex(this.toBytes(isCompressed));
+  }
+}

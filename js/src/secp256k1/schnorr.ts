@@ -1,0 +1,83 @@
+// Schnorr signatures (BIP340), for messages of any length. Public keys are x-only: 32 bytes.
+import { copyBytes, type OwnedBytes, randomBytes } from '../common/bytes.js';
+import { type Core, needSigningTable, needVerifyingTable, run } from './core.js';
+import { checkSecret, computePublicKey, type KeyPair, randomSecretKey, tryPutXOnlyKey } from './keys.js';
+import { DIGEST, ENCODED, KEY, RESULT, SCALAR, SECRET, SIGNATURE, STATE } from './layout.js';
+
+export function getPublicKey(secretKey: Uint8Array): OwnedBytes {
+  return run((core) => {
+    computePublicKey(core, secretKey);
+    return core.take(RESULT + 1, 32);
+  });
+}
+
+export function keygen(seed?: Uint8Array): KeyPair {
+  const secretKey = randomSecretKey(seed);
+  return { secretKey, publicKey: getPublicKey(secretKey) };
+}
+
+/** Signs `message`. `auxRand` is 32 bytes that are mixed into the nonce, and random if left out. */
+export function sign(message: Uint8Array, secretKey: Uint8Array, auxRand?: Uint8Array): OwnedBytes {
+  // The message is hashed twice. If it changed in between, one nonce would sign two messages and reveal the key.
+  const copy = copyBytes(message, 'message');
+  const aux = auxRand === undefined ? randomBytes(32) : auxRand;
+  try {
+    return run((core) => {
+      const { wasm } = core;
+      core.put(SECRET, secretKey, 'secretKey', 32);
+      core.put(SCALAR, aux, 'auxRand', 32);
+      needSigningTable(core);
+      checkSecret(wasm.schnorr_start(STATE, SECRET, SCALAR));
+      core.stream(STATE, copy, 'message');
+      if (!wasm.schnorr_commit(STATE))
+        throw new Error('the nonce came out as zero: sign again with another auxRand');
+      core.stream(STATE, copy, 'message');
+      wasm.schnorr_finish(SIGNATURE, STATE);
+      return core.take(SIGNATURE, 64);
+    });
+  } finally {
+    if (auxRand === undefined) aux.fill(0);
+  }
+}
+
+/** Copies in a signature, and leaves its challenge at `challengeAt`. The key's 32 bytes are already at `keyAt`. */
+export function putSchnorrSigned(
+  core: Core,
+  signatureAt: number,
+  challengeAt: number,
+  keyAt: number,
+  signature: Uint8Array,
+  message: Uint8Array,
+): void {
+  core.put(signatureAt, signature, 'signature', 64);
+  core.wasm.schnorr_challenge_var(STATE, signatureAt, keyAt);
+  core.stream(STATE, message, 'message');
+  core.wasm.hash_finish(challengeAt, STATE);
+}
+
+/** Whether `signature` is valid. A bad signature or key gives false; only a wrong type or length throws. */
+export function verify(signature: Uint8Array, message: Uint8Array, publicKey: Uint8Array): boolean {
+  return run((core) => {
+    const isKey = tryPutXOnlyKey(core, publicKey);
+    putSchnorrSigned(core, SIGNATURE, DIGEST, ENCODED, signature, message);
+    if (!isKey) return false;
+    needVerifyingTable(core);
+    return core.wasm.schnorr_verify_var(SIGNATURE, DIGEST, KEY, 0) === 1;
+  });
+}
+
+export async function signAsync(
+  message: Uint8Array,
+  secretKey: Uint8Array,
+  auxRand?: Uint8Array,
+): Promise<OwnedBytes> {
+  return sign(message, secretKey, auxRand);
+}
+
+export async function verifyAsync(
+  signature: Uint8Array,
+  message: Uint8Array,
+  publicKey: Uint8Array,
+): Promise<boolean> {
+  return verify(signature, message, publicKey);
+}
