@@ -9,7 +9,7 @@ export const moduleNames = () =>
     .map((file) => file.slice(0, -'.c'.length))
     .sort();
 
-const flags = (step) => readFileSync(join(root, `wasm/${step}_flags.txt`), 'utf8').match(/\S+/g);
+export const flags = (step) => readFileSync(join(root, `wasm/${step}_flags.txt`), 'utf8').match(/\S+/g);
 
 /** Runs clang in `folder`, cut off from what a machine could add: config files, headers, a wasm-opt on PATH. */
 export function runClang({ clang }, folder, args) {

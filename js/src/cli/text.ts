@@ -1,0 +1,81 @@
+// What the command prints for people. Each function gives lines.
+import { exitCodes, type Finding, fileLimitMiB, type Report } from './check.js';
+import type { Hashes } from './hashes.js';
+
+export const help = {
+  general: `Usage: glasscurve check [--sums FILE] [--json] PATH...
+       glasscurve hashes [--json]
+
+  check    Find glasscurve's modules in files or folders, and compare them with the published hashes
+  hashes   Print the SHA-256 values and Subresource Integrity strings of this package
+
+Each command has --help.`,
+
+  check: `Usage: glasscurve check [--sums FILE] [--json] PATH...
+
+Finds every copy of glasscurve's WebAssembly modules, and compares each with the published hashes.
+Nothing that it reads is run. It checks the modules, not the JavaScript around them.
+
+  PATH         A .wasm file, a bundle (minified or not), or a folder such as an unpacked extension.
+               Files may be up to ${fileLimitMiB} MiB. Compressed files are not opened.
+  --sums FILE  Take the hashes from FILE (lines of "SHA256  NAME"), not from this package
+  --json       Print the result as JSON
+
+Exit status:
+  ${exitCodes.match}  a module was found, and every copy matches
+  ${exitCodes.changed}  a copy is changed, or is from another release
+  ${exitCodes.error}  something could not be read, or the arguments are wrong
+  ${exitCodes.none}  no module was found`,
+
+  hashes: `Usage: glasscurve hashes [--json]
+
+Prints the SHA-256 and the Subresource Integrity string of each module and browser script in this package.
+The output is also a list that "glasscurve check --sums" reads.
+
+  --json  Print the result as JSON`,
+};
+
+const count = (n: number, one: string, many = `${one}s`): string => `${n} ${n === 1 ? one : many}`;
+
+function findingLines({ status, path, module, encoding, offset, size, sha256 }: Finding): string[] {
+  const label = { match: 'match  ', changed: 'CHANGED', other: 'other  ' }[status];
+  const what = {
+    match: module ?? 'a listed module',
+    changed: `resembles ${module}, but its hash is not in the list`,
+    other: 'WebAssembly that is not glasscurve, and was not checked',
+  }[status];
+  const place = encoding === 'binary' ? '' : ` (${encoding} at byte ${offset})`;
+  return [`${label}  ${path}${place}: ${what}`, `         SHA-256 ${sha256}, ${size} bytes`];
+}
+
+function conclusion({ result, findings, unreadable, filesRead }: Report): string {
+  const changed = findings.filter(({ status }) => status === 'changed').length;
+  const copies = count(findings.filter(({ status }) => status !== 'other').length, 'copy', 'copies');
+  return {
+    match: `OK: found ${copies} of a glasscurve module, and none is changed.`,
+    changed: `CHANGED: ${changed} of ${copies} did not match. For another release, give its list with --sums.`,
+    error: `INCOMPLETE: ${count(unreadable.length, 'path')} could not be read.`,
+    none: `NOT FOUND: no glasscurve module in ${count(filesRead, 'file')}.`,
+  }[result];
+}
+
+export const checkLines = (report: Report): string[] => [
+  ...report.findings.flatMap(findingLines),
+  ...report.unreadable.map(({ path, reason }) => `ERROR    ${path}: ${reason}`),
+  ...report.compressed.map((path) => `skipped  ${path}: compressed; unpack it to check what is inside`),
+  `Hashes from ${report.hashesFrom.path} (${report.hashesFrom.description}).`,
+  report.scope,
+  conclusion(report),
+];
+
+export const hashesLines = ({ version, files }: Hashes): string[] => [
+  `# glasscurve ${version}: SHA-256`,
+  ...files.map(({ sha256, path }) => `${sha256}  ${path}`),
+  '',
+  '# Subresource Integrity: the value for integrity="..." or fetch(url, { integrity })',
+  ...files.map(({ integrity, path }) => `${integrity}  ${path}`),
+];
+
+/** A file's name must not be able to forge a line of the result, or to steer the terminal. */
+export const printable = (line: string): string =>
+  line.replace(/[\p{Cc}\p{Cf}]/gu, (character) => `\\u{${character.codePointAt(0)?.toString(16)}}`);
