@@ -10,7 +10,19 @@ import {
 } from './formats.js';
 import { putHash } from './hashes.js';
 import { checkSecret, putSecret, takePublicKey, tryPutPublicKey } from './keys.js';
-import { DIGEST, HAS_RECOVERY_ID, KEY, LOW_S, RESULT, SCALAR, SECRET, SIGNATURE, STATE } from './layout.js';
+import {
+  DIGEST,
+  ENCODED,
+  HAS_RECOVERY_ID,
+  KEY,
+  LOW_S,
+  RESULT,
+  SCALAR,
+  SECRET,
+  SIGNATURE,
+  STATE,
+} from './layout.js';
+import { checkNumber, N, P, readNumber, writeNumber } from './numbers.js';
 
 export type ECDSAExtraEntropy = boolean | Uint8Array;
 
@@ -160,14 +172,22 @@ export function recoverPublicKey(
     putDigest(core, message, prehash ?? true);
     readSignature(core.heap, SIGNATURE, signature, 'recovered');
     needVerifyingTable(core);
-    if (core.wasm.ecdsa_recover_var(RESULT, SIGNATURE, DIGEST))
-      return takePublicKey(core, isCompressed ?? true);
-
-    checkSecret(core.wasm.is_secret_key(SIGNATURE + 1), "signature's r");
-    checkSecret(core.wasm.is_secret_key(SIGNATURE + 33), "signature's s");
-    const id = checkRecoveryId(core.heap[SIGNATURE]);
-    throw new (id < 2 ? Error : RangeError)(`signature fits no public key with recovery id ${id}`);
+    if (!core.wasm.ecdsa_recover_var(RESULT, SIGNATURE, DIGEST)) refuseRecovery(core);
+    return takePublicKey(core, isCompressed ?? true);
   });
+}
+
+/** Throws the reason why SIGNATURE recovers no key. */
+function refuseRecovery(core: Core): never {
+  const r = checkNumber(readNumber(core.view, SIGNATURE + 1), "signature's r", 1n, N);
+  checkNumber(readNumber(core.view, SIGNATURE + 33), "signature's s", 1n, N);
+  const id = checkRecoveryId(core.heap[SIGNATURE]);
+  const refusal = `signature fits no public key with recovery id ${id}`;
+  const x = id < 2 ? r : r + N;
+  if (x >= P) throw new RangeError(`${refusal}: its r must be below p - n`);
+  writeNumber(core.view, ENCODED, x);
+  if (!core.wasm.parse_key_var(KEY, ENCODED, 32)) throw new Error(`${refusal}: its r belongs to no point`);
+  throw new RangeError(`${refusal}: the key would be infinity`);
 }
 
 // The module is synchronous. These exist for programs written for @noble/secp256k1.
