@@ -241,7 +241,8 @@ function* tweaks(random) {
     ];
     for (const [name, input, result, encode] of table) {
       const invocation = main(`tweak.${name}`, input, toBytes(t));
-      yield result ? returns(invocation, encode(result)) : throws(invocation, t === N ? RangeError : Error);
+      const isInRange = t < N && (t > 0n || name.startsWith('add'));
+      yield result ? returns(invocation, encode(result)) : throws(invocation, isInRange ? Error : RangeError);
     }
   }
   const negated = model.negate(point);
