@@ -32,19 +32,18 @@ export const firefoxPreferences = {
 const ownBuild = (type) => (existsSync(type.executablePath()) ? type.executablePath() : undefined);
 
 export const paths = {
-  chromium: findProgram('CHROMIUM', 'chromium', 'chromium-browser'),
+  chromium: findProgram('CHROMIUM', 'chromium', 'chromium-browser') ?? ownBuild(chromium),
   firefox: findProgram('FIREFOX', 'firefox-esr', 'firefox'),
+  geckodriver: findProgram('GECKODRIVER', 'geckodriver'),
   webkitDriver: findProgram('WEBKIT_DRIVER', 'WebKitWebDriver'),
   xvfb: findProgram('XVFB', 'Xvfb'),
 };
 
 const engines = {
   chromium: {
-    found: paths.chromium ?? ownBuild(chromium),
+    found: paths.chromium,
     remedy: 'apt-get install chromium, or set CHROMIUM to its path',
-    launch() {
-      return launchWithPlaywright(chromium, { executablePath: this.found, args: chromiumArgs });
-    },
+    launch: () => launchWithPlaywright(chromium, { executablePath: paths.chromium, args: chromiumArgs }),
   },
   firefox: {
     found: paths.firefox ?? ownBuild(firefox),

@@ -25,10 +25,10 @@ export const isolationHeaders = {
  * match wins. Every response carries `headers`. Gives { origin, close() }.
  */
 export async function serve(routes, { headers = {}, port = 0 } = {}) {
-  const prefixes = Object.keys(routes).sort((a, b) => b.length - a.length);
   const server = createServer((request, response) => {
     // Parsing resolves every "..", and the path is not decoded afterwards, so it stays inside its folder.
     const { pathname } = new URL(`http://127.0.0.1/${request.url.slice(1)}`);
+    const prefixes = Object.keys(routes).sort((a, b) => b.length - a.length);
     const prefix = prefixes.find((start) => pathname.startsWith(start));
     const route = routes[prefix];
     for (const header of Object.entries({ 'cache-control': 'no-store', ...headers }))

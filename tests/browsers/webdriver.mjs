@@ -9,7 +9,8 @@ export async function openSession(path, { args = [], env, capabilities }) {
   });
 
   async function request(method, route, body) {
-    const response = await fetch(driver.origin + route, { method, body: JSON.stringify(body) });
+    const headers = { 'content-type': 'application/json' };
+    const response = await fetch(driver.origin + route, { method, headers, body: JSON.stringify(body) });
     const { value } = await response.json();
     if (!response.ok) throw new Error(`WebDriver ${route}: ${value.error}: ${value.message}`);
     return value;
