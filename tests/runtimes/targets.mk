@@ -1,0 +1,17 @@
+TESTS += test-runtimes
+.PHONY: test-runtimes conda-programs
+
+# The current Node and geckodriver come from conda-forge. Without micromamba, their tests say what to install.
+CONDA_PROGRAMS := $(CURDIR)/build/conda-programs
+WITH_CONDA_PROGRAMS = $(if $(shell command -v micromamba),\
+	CURRENT_NODE="$${CURRENT_NODE:-$(CONDA_PROGRAMS)/bin/node}" \
+	GECKODRIVER="$${GECKODRIVER:-$(CONDA_PROGRAMS)/bin/geckodriver}")
+
+conda-programs: $(if $(shell command -v micromamba),build/conda-programs/.installed)
+
+build/conda-programs/.installed: tests/runtimes/targets.mk
+	micromamba create -q -y -p "$(CONDA_PROGRAMS)" -c conda-forge nodejs=26 geckodriver=0.37
+	@touch $@
+
+test-runtimes: dist tests/runtimes/node_modules/.installed conda-programs
+	$(WITH_CONDA_PROGRAMS) node --test --test-reporter=spec tests/runtimes/*.test.mjs
