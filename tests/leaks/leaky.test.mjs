@@ -1,0 +1,84 @@
+// The analysis fails on modules and lists that are wrong on purpose.
+import assert from 'node:assert/strict';
+import { describe, it } from 'node:test';
+import { Analysis } from './analysis.mjs';
+import { withCode, withExport } from './plant.mjs';
+import { casesOf, loadSubjects } from './subjects.mjs';
+
+// Each leaves the results right, so no test of results could notice it.
+const leaks = [
+  ['branch', 'SECRET if void nop end'],
+  ['branch', 'block void SECRET br_if 0 end'],
+  ['branch', 'block void SECRET br_table 1 0 0 end'],
+  [
+    'branch',
+    'POINTER v128.load 0 0 POINTER v128.load 0 16 i64x2.extmul_low_i32x4_u v128.any_true if void end',
+  ],
+  ['branch', 'i32.const 0 POINTER i32.const 32 memory.copy 0 0 i32.const 9 i32.load 0 0 if void end'],
+  ['address', 'SECRET i32.load8_u 0 0 drop'],
+  ['address', 'SECRET i32.const 0 i32.store8 0 0'],
+  ['select', 'i32.const 1 i32.const 2 SECRET select drop'],
+  ['length', 'i32.const 0 i32.const 0 SECRET memory.copy 0 0'],
+  ['length', 'i32.const 0 i32.const 0 SECRET memory.fill 0'],
+  ['division', 'SECRET i32.const 7 i32.rem_u drop'],
+  ['shift count', 'i64.const 1 SECRET i64.extend_i32_u i64.shl drop'],
+  ['floating point', 'SECRET f64.convert_i32_u drop'],
+];
+
+const assertFault = (faults, pattern) => assert.match(faults.join('\n'), pattern);
+
+for (const subject of await loadSubjects()) {
+  describe(`a faulty ${subject.name}.wasm`, () => {
+    const { path, name } = subject.plant;
+    const testCase = casesOf(subject).find((candidate) => candidate.path === path);
+    const faultsOf = (changed) => new Analysis(changed).checkCase(testCase);
+    const classedPublic = {
+      ...subject,
+      secretExports: subject.secretExports.filter((other) => other !== name),
+    };
+
+    it('passes with planted code that is harmless', () => {
+      assert.deepEqual(
+        faultsOf(withCode(subject, 'SECRET i32.const 3 i32.mul drop POINTER if void end')),
+        [],
+      );
+    });
+
+    for (const [kind, code] of leaks) {
+      it(`fails on a secret ${kind}: ${code}`, () => {
+        assertFault(faultsOf(withCode(subject, code)), new RegExp(`^${name}: secret ${kind}: [^\n]*$`));
+      });
+    }
+
+    it('fails on floating point or a branch that no case runs', () => {
+      const code = 'i32.const 0 if void SECRET f64.convert_i32_u drop SECRET br_if 0 end';
+      const analysis = new Analysis(withCode(subject, code));
+      assertFault(analysis.checkIntegersOnly(), /floating point: f64.convert_i32_u/);
+      for (const each of casesOf(subject)) analysis.checkCase(each);
+      assertFault(analysis.checkCompleteness(), /no case runs br_if/);
+    });
+
+    it('fails on an export that is not classed, or that no case calls', () => {
+      for (const extra of ['extra', 'extra_var']) {
+        assertFault(new Analysis(withExport(subject, extra)).checkClasses(), /must be classed/);
+      }
+      const classed = { ...withExport(subject, 'extra'), secretExports: [...subject.secretExports, 'extra'] };
+      assertFault(new Analysis(classed).checkCompleteness(), /no case gives extra a secret/);
+    });
+
+    it('fails when a public export reads a secret', () => {
+      assertFault(faultsOf(classedPublic), /secret read by variable-time code/);
+    });
+
+    it('fails on an outcome that is not listed', () => {
+      assertFault(faultsOf({ ...subject, outcomes: {} }), /no listed outcome/);
+    });
+
+    it('stops at an instruction that it does not know', () => {
+      const changed = withCode(subject, 'i32.const 0 i32.const 0 i32.const 0 memory.fill 0');
+      const at = Buffer.from(changed.bytes).indexOf(Buffer.from([0x41, 0, 0x41, 0, 0x41, 0, 0xfc, 0x0b]));
+      changed.bytes[at + 7] = 0x11;
+      assert.throws(() => new Analysis(changed), /unsupported opcode 0xfc11/);
+    });
+  });
+}

@@ -1,0 +1,68 @@
+// Makes deliberately faulty copies of a module, to show that the checks can fail.
+import { concat, utf8 } from '../support/bytes.mjs';
+import { decodeModule } from './wasm/decode.mjs';
+import { opcodeNames } from './wasm/opcodes.mjs';
+
+const opcodes = new Map([...opcodeNames].map(([opcode, name]) => [name, opcode]));
+
+/** LEB128, in a form that reads the same signed or unsigned. */
+const leb = (n) => (n < 64 ? [n] : [0x80 | (n & 0x7f), ...leb(n >> 7)]);
+const sized = (bytes) => concat(leb(bytes.length), bytes);
+
+/** Instructions by name, and their immediates as numbers. `void` is the type of a block with no result. */
+function assemble(text) {
+  return text
+    .trim()
+    .split(/\s+/)
+    .flatMap((word) => {
+      if (/^\d+$/.test(word)) return leb(Number(word));
+      if (word === 'void') return [0x40];
+      const opcode = opcodes.get(word);
+      if (opcode === undefined) throw new Error(`no such instruction: ${word}`);
+      return opcode > 0xff ? [opcode >> 8, ...leb(opcode & 0xff)] : [opcode];
+    });
+}
+
+function replaceSection(bytes, module, id, items) {
+  const { start, end } = module.sections.find((section) => section.id === id);
+  const section = sized(concat(leb(items.length), ...items));
+  return concat(bytes.subarray(0, start), [id], section, bytes.subarray(end));
+}
+
+/**
+ * The subject, with `code` run at the end of the export that its `plant` names. In `code`, POINTER gives the address
+ * of that export's result, and SECRET one byte of it.
+ */
+export function withCode(subject, code) {
+  const { bytes, plant } = subject;
+  const module = decodeModule(bytes);
+  const target = module.functions[module.exports.find(({ name }) => name === plant.name).index];
+  // The pointer waits in a new local, since the export may reuse its argument's.
+  const locals = [...target.locals, 'i32'];
+  const pointer = target.params.length + locals.length - 1;
+  const typeCodes = { i32: 0x7f, i64: 0x7e, f64: 0x7c, v128: 0x7b };
+  const expanded = code
+    .replaceAll('SECRET', 'POINTER i32.load8_u 0 9')
+    .replaceAll('POINTER', `local.get ${pointer}`);
+  const patched = concat(
+    leb(locals.length),
+    locals.flatMap((type) => [1, typeCodes[type]]),
+    assemble(`local.get ${plant.argument} local.set ${pointer}`),
+    bytes.subarray(target.body[0].at, target.end - 1),
+    assemble(`${expanded} end`),
+  );
+  const bodies = module.functions.map((f) =>
+    f === target ? sized(patched) : bytes.subarray(f.start, f.end),
+  );
+  return { ...subject, bytes: replaceSection(bytes, module, 10, bodies) };
+}
+
+/** The subject, with one more export of this name. */
+export function withExport(subject, name) {
+  const module = decodeModule(subject.bytes);
+  const kinds = ['function', 'table', 'memory', 'global'];
+  const entries = [...module.exports, { name, kind: 'function', index: 0 }].map((entry) =>
+    concat(sized(utf8(entry.name)), [kinds.indexOf(entry.kind)], leb(entry.index)),
+  );
+  return { ...subject, bytes: replaceSection(subject.bytes, module, 7, entries) };
+}

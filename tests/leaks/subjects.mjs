@@ -1,0 +1,82 @@
+// What the checks of this folder run. Each wasm/NAME.wasm must have a subjects/NAME.mjs that exports:
+//
+//   secretExports, publicExports   every function that the module exports, in one list or the other
+//   takeNoInput                    optional: the secret exports that only write, and so never load a secret
+//   outcomes                       for each secret export whose result depends on a secret, what that 0 or 1 tells
+//   load()                         a fresh copy of the API, as one object. It must have started the module
+//   secrets(draw)                  makers of secret arguments, built on a Draw (below)
+//   cases                          a list of [path in the API, (secrets) => arguments, notes]. An argument that
+//                                  comes from `secrets` is secret, and any other is public
+//   publicApi                      the paths of the API that need no case, since they take no secret
+//   plant                          { path, name, argument }: an export that the case `path` calls, and which of its
+//                                  arguments points to a result of 32 bytes or more. Leaks are planted there
+//   timing()                       for timing.mjs
+//
+// A case's notes may hold `javascriptVaries`: why the JavaScript may branch differently from one secret to another.
+import { readdirSync, readFileSync } from 'node:fs';
+import { Random } from '../support/random.mjs';
+
+const wasmFolder = new URL('../../wasm/', import.meta.url);
+
+export function loadSubjects() {
+  const files = readdirSync(wasmFolder).filter((file) => file.endsWith('.wasm'));
+  return Promise.all(
+    files.map(async (file) => {
+      const name = file.slice(0, -'.wasm'.length);
+      return {
+        name,
+        bytes: readFileSync(new URL(file, wasmFolder)),
+        ...(await import(`./subjects/${name}.mjs`)),
+      };
+    }),
+  );
+}
+
+/** Four random draws make sure that every secret byte varies. The others are where a shortcut would be taken. */
+export const drawKinds = ['random 1', 'random 2', 'random 3', 'random 4', 'lowest', 'highest', 'sparse'];
+
+/** The source of one call's secrets. */
+class Draw {
+  #random;
+  #count = 0n;
+
+  constructor(kind) {
+    this.kind = kind;
+    this.#random = new Random(kind);
+  }
+
+  /** A bigint in [1, limit). */
+  number(limit) {
+    const nth = ++this.#count;
+    const extremes = {
+      lowest: nth,
+      highest: limit - nth,
+      sparse: nth << BigInt(limit.toString(2).length >> 1),
+    };
+    return extremes[this.kind] ?? 1n + this.#random.below(limit - 1n);
+  }
+
+  bytes(length) {
+    const fill = { lowest: 0, highest: 255, sparse: 1 }[this.kind];
+    return fill === undefined ? this.#random.bytes(length) : new Uint8Array(length).fill(fill);
+  }
+
+  bool() {
+    return drawKinds.indexOf(this.kind) % 2 === 1;
+  }
+}
+
+/** The subject's cases, each as { path, title, argumentsFor(kind of draw), call(api, arguments), ...notes }. */
+export function casesOf(subject) {
+  return subject.cases.map(([path, makeArguments, notes], i) => ({
+    ...notes,
+    path,
+    title: `${path} (case ${i + 1})`,
+    argumentsFor: (kind) => makeArguments(subject.secrets(new Draw(kind))),
+    call(api, args) {
+      const names = path.split('.');
+      const method = names.pop();
+      return names.reduce((object, name) => object[name], api)[method](...args);
+    },
+  }));
+}

@@ -1,0 +1,156 @@
+// secp256k1.wasm and the API above it. ../subjects.mjs says what each export here is for.
+import { concat, fromHex, toBytes } from '../../support/bytes.mjs';
+import { freshEntries } from '../watch.mjs';
+
+const words = (text) => text.trim().split(/\s+/);
+
+export const publicExports = words(`
+  build_signing_table_var build_verifying_table_var build_key_table_var parse_key_var encode_key_var key_multiples_var
+  ecdsa_verify_var ecdsa_recover_var schnorr_challenge_var schnorr_verify_var workspace_size_var verify_batch_var
+  multiply_var multiply_base_var sum_var`);
+
+export const secretExports = words(`
+  hash_start hash_update hash_finish is_secret_key is_scalar key_from_seed public_key shared_secret
+  shared_secret_prepared tweak_secret make_secret_even tweak_public ecdsa_start ecdsa_repeat ecdsa_attempt
+  ecdsa_with_nonce schnorr_start schnorr_commit schnorr_finish read_point write_point write_affine_points encode_point
+  lift_x is_infinity equal add negate endomorphism split multiply multiply_base`);
+
+export const takeNoInput = ['hash_start'];
+
+// Where the tests of the checks plant their leaks: in this export, on the bytes that this argument points to.
+export const plant = { path: 'sign', name: 'ecdsa_attempt', argument: 0 };
+
+const telling = (what, names) => Object.fromEntries(words(names).map((name) => [name, what]));
+export const outcomes = {
+  ...telling(
+    'a key or scalar is out of range',
+    'is_secret_key is_scalar public_key shared_secret shared_secret_prepared ecdsa_start schnorr_start',
+  ),
+  ...telling('a nonce is unusable', 'ecdsa_attempt ecdsa_with_nonce schnorr_commit'),
+  ...telling('the result is zero or infinity, which is no key', 'tweak_secret tweak_public encode_point'),
+  ...telling('a point is not on the curve', 'read_point lift_x'),
+  ...telling('the answer that the caller asked for', 'equal is_infinity'),
+};
+
+const publicKey = fromHex('0376cd66c6cca75278ff408ce67290537367719154ae2b96448327fe4033ddcfc7');
+const xOnlyKey = publicKey.slice(1);
+
+export function load() {
+  const [main, curve] = freshEntries('glasscurve', 'glasscurve/curve');
+  const { BASE } = main.Point;
+  const other = main.Point.fromBytes(publicKey);
+  return {
+    ...main,
+    ...curve,
+    prepared: main.precompute(publicKey),
+    preparedSmall: main.precompute(publicKey, { window: 4 }),
+    points: {
+      multiplyBase: (k) => BASE.multiply(k),
+      multiply: (k) => other.multiply(k),
+      double: (p) => new main.Point(...p).double(),
+    },
+  };
+}
+
+export const publicApi = words(`
+  verify verifyAsync verifyBatch recoverPublicKey recoverPublicKeyAsync precompute setBaseWindow Point Signature etc
+  utils.isValidPublicKey schnorr.verify schnorr.verifyAsync schnorr.verifyBatch tweak.negatePublicKey tweak.negateXOnly
+  prepared.verify prepared.verifySchnorr preparedSmall.verify preparedSmall.verifySchnorr
+  affine.infinity affine.base affine.multiplyUnsafe affine.multiplyBaseUnsafe affine.fromPublicKey
+  jacobian.infinity jacobian.base jacobian.multiplyUnsafe jacobian.multiplyBaseUnsafe`);
+
+// A copy of its own makes the secret points, so that they never touch the memory that is watched.
+const [{ Point }] = freshEntries('glasscurve');
+const { n, p } = Point.CURVE();
+
+export function secrets(draw) {
+  const coordinates = () => Point.BASE.multiply(draw.number(n)).toAffine();
+  const encode = (...numbers) => concat(...numbers.map((number) => toBytes(number % p)));
+  const finite = () => encode(...Object.values(coordinates()));
+  const orZero = (bytes) => (draw.kind === 'lowest' ? bytes.fill(0) : bytes);
+  return {
+    bytes: (length) => draw.bytes(length),
+    bool: () => draw.bool(),
+    number: () => draw.number(n),
+    key: () => toBytes(draw.number(n)),
+    scalar: () => orZero(toBytes(draw.number(n))),
+    finite,
+    homogeneous: () => [...Object.values(coordinates()), 1n],
+    affine: () => orZero(finite()),
+    jacobian() {
+      const [{ x, y }, z] = [coordinates(), draw.number(p)];
+      return orZero(encode(x * z ** 2n, y * z ** 3n, z));
+    },
+  };
+}
+
+const der = { javascriptVaries: 'DER encodes the finished signature, which is public' };
+const bigint = { javascriptVaries: 'Point works with bigints' };
+
+const arithmetic = (system) => [
+  ...words('add subtract equals').map((name) => [`${system}.${name}`, (s) => [s[system](), s[system]()]]),
+  ...words('double negate endomorphism isInfinity isOnCurve').map((name) => [
+    `${system}.${name}`,
+    (s) => [s[system]()],
+  ]),
+  [`${system}.multiply`, (s) => [s[system](), s.scalar(), new Uint8Array(system === 'affine' ? 64 : 96)]],
+  [`${system}.multiplyBase`, (s) => [s.scalar()]],
+];
+
+export const cases = [
+  ['getPublicKey', (s) => [s.key()]],
+  ['getPublicKey', (s) => [s.key(), false]],
+  ['getSharedSecret', (s) => [s.key(), publicKey]],
+  ['prepared.getSharedSecret', (s) => [s.key()]],
+  ['preparedSmall.getSharedSecret', (s) => [s.key(), false]],
+  ['keygen', (s) => [s.bytes(48)]],
+  ['utils.randomSecretKey', () => []],
+  ['utils.randomSecretKey', (s) => [s.bytes(1024)]],
+  ['utils.isValidSecretKey', (s) => [s.bytes(32)]],
+
+  ['sign', (s) => [s.bytes(100), s.key()]],
+  [
+    'sign',
+    (s) => [
+      s.bytes(32),
+      s.key(),
+      { prehash: false, lowS: false, format: 'recovered', extraEntropy: s.bytes(45) },
+    ],
+  ],
+  ['sign', (s) => [s.bytes(0), s.key(), { format: 'der', extraEntropy: true }], der],
+  ['signAsync', (s) => [s.bytes(32), s.key()]],
+  ['signWithNonceDangerous', (s) => [s.bytes(32), s.key(), s.key()]],
+
+  ['schnorr.getPublicKey', (s) => [s.key()]],
+  ['schnorr.keygen', (s) => [s.bytes(48)]],
+  ['schnorr.sign', (s) => [s.bytes(100), s.key(), s.bytes(32)]],
+  ['schnorr.signAsync', (s) => [s.bytes(32), s.key()]],
+
+  ['hash', (s) => [s.bytes(2100)]],
+  ['hashes.sha256', (s) => [s.bytes(60)]],
+  ['hashes.sha256Async', (s) => [s.bytes(1)]],
+  ['hashes.hmacSha256', (s) => [s.bytes(32), s.bytes(37)]],
+  ['hashes.hmacSha256Async', (s) => [s.bytes(65), s.bytes(64)]],
+
+  ['tweak.addSecretKey', (s) => [s.key(), s.scalar()]],
+  ['tweak.addXOnlySecretKey', (s) => [s.key(), s.scalar()]],
+  ['tweak.multiplySecretKey', (s) => [s.key(), s.key()]],
+  ['tweak.negateSecretKey', (s) => [s.key()]],
+  ['tweak.addPublicKey', (s) => [publicKey, s.scalar()]],
+  ['tweak.multiplyPublicKey', (s) => [publicKey, s.key()]],
+  ['tweak.addXOnly', (s) => [xOnlyKey, s.scalar()]],
+  ['tweak.multiplyXOnly', (s) => [xOnlyKey, s.key()]],
+
+  ...arithmetic('affine'),
+  ['affine.toPublicKey', (s) => [s.finite()]],
+  ['affine.liftX', (s) => [s.finite().slice(0, 32), s.bool()]],
+  ...arithmetic('jacobian'),
+  ['jacobian.fromAffine', (s) => [s.affine()]],
+  ['jacobian.toAffine', (s) => [s.jacobian()]],
+  ['jacobian.toAffineBatch', (s) => [[s.jacobian(), s.jacobian(), s.jacobian()]]],
+  ['splitScalar', (s) => [s.scalar()]],
+
+  ['points.multiplyBase', (s) => [s.number()], bigint],
+  ['points.multiply', (s) => [s.number()], bigint],
+  ['points.double', (s) => [s.homogeneous()], bigint],
+];
