@@ -146,6 +146,7 @@ NOINLINE void batch_judge_singly_var(const batch_entry *entries, size_t count, c
 
 // Judges entries whose sum is known, and spoils that sum. If it fails, the first half is summed anew, and the
 // second half's sum is the difference. The budget ends that search when so many are bad that it does not pay.
+// NOLINTNEXTLINE(misc-no-recursion): each level halves the count, so there are at most 8
 NOINLINE void batch_judge_var(batch_workspace *w, const batch_entry *entries, size_t count, jacobian_var *sum,
                               const table *g) {
   while (!sum->infinity) {

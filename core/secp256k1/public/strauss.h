@@ -26,7 +26,7 @@ NOINLINE void wnaf_var(int8_t digit[HALF_BITS], const u256 *half) {
     uint32_t zeros = (uint32_t)__builtin_ctzll(bits | UINT64_C(1) << 40);
     position += zeros;
     if (zeros == 40 || position >= HALF_BITS) continue;
-    int value = (bits >> zeros) % (1 << WNAF_WINDOW);
+    int value = (int)((bits >> zeros) % (1 << WNAF_WINDOW));
     carry = (uint64_t)value >> (WNAF_WINDOW - 1);
     digit[position] = (int8_t)(value - (int)(carry << WNAF_WINDOW));
     position += WNAF_WINDOW;

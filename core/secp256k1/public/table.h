@@ -38,11 +38,11 @@ NOINLINE void table_build_var(stored_point *entry, const stored_point *p, uint32
 NOINLINE void table_multiply_add_var(jacobian_var *r, const scalar *k, const table *p) {
   split_scalar split;
   scalar_split(&split, k, SPLIT_ODD);
-  uint32_t rows = TABLE_ROWS(p->window), columns = TABLE_COLUMNS(p->window);
+  uint32_t window = p->window, rows = TABLE_ROWS(window), columns = TABLE_COLUMNS(window);
   // As lambda^3 = 1, the result is lambda * (lambda^2 * (r + k1 P) + k2 P): the entries need no endomorphism.
   for (int half = 0; half < 2; half++) {
     for (uint32_t row = 0; row < rows; row++) {
-      odd_digit digit = half_odd_digit(&split.half[half], p->window, row);
+      odd_digit digit = half_odd_digit(&split.half[half], window, row);
       affine_var entry;
       affine_from_stored_var(&entry, &p->entry[row * columns + digit.index]);
       fe_times_var(&entry.y, &entry.y, 1 - 2 * (int64_t)digit.negative);

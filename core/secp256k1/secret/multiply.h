@@ -30,14 +30,13 @@ NOINLINE void row_lookup(affine *r, const stored_point *row, uint32_t columns, o
 NOINLINE void table_multiply(point *r, const scalar *k, const table *p) {
   split_scalar split;
   scalar_split(&split, k, SPLIT_ODD);
-  uint32_t rows = TABLE_ROWS(p->window), columns = TABLE_COLUMNS(p->window);
+  uint32_t window = p->window, rows = TABLE_ROWS(window), columns = TABLE_COLUMNS(window);
   point part[2];
   for (int half = 0; half < 2; half++) {
     jacobian sum;
     for (uint32_t row = 0; row < rows; row++) {
       affine entry;
-      row_lookup(&entry, &p->entry[row * columns], columns,
-                 half_odd_digit(&split.half[half], p->window, row));
+      row_lookup(&entry, &p->entry[row * columns], columns, half_odd_digit(&split.half[half], window, row));
       if (row == 0) {
         jacobian_from_affine(&sum, &entry);
       } else {
