@@ -37,7 +37,7 @@ function measure(window, { race, effort }) {
   ]);
 
   const cells = {
-    table: { value: key.table.length / 1024, unit: 'KiB' },
+    table: { value: key.tableBytes / 1024, unit: 'KiB' },
     ...race({ inputs: [inputs[0], otherInputs[0]], contenders: { build: prepare }, check: verifyWith }),
     verify: gain((x) => verifyWith(key, x), operations.verify),
     'Schnorr verify': gain((x) => key.verifySchnorr(x.schnorrSignature, x.digest), operations.schnorrVerify),
