@@ -1,21 +1,30 @@
-// `make bench`: measures suites in Node, and prints times, ratios and floors. A missed floor is not an error.
+// `make bench`: measures Node or a browser engine, and prints times, ratios and floors. A missed floor is not an error.
 import { efforts } from './lib/race.mjs';
-import { choose, describeFloor, measureSuite, printRow, suiteNames } from './node/suites.mjs';
+import { choose, measureSuite, printFloors, printRow, suiteNames } from './node/suites.mjs';
 
-const { SUITE, CASE, SKIP, EFFORT, CLOCK } = process.env;
+const { SUITE, ENGINE, CASE, SKIP, EFFORT, CLOCK } = process.env;
 const [effort] = choose(EFFORT || 'normal', Object.keys(efforts));
 const [clock] = choose(CLOCK, ['wall', 'cpu']);
 
-console.log(`Node ${process.versions.node}. In brackets: that figure divided by the first in its group.`);
+const options = { effort, clock, only: CASE, skip: SKIP };
 const rows = [];
-for (const name of choose(SUITE, suiteNames)) {
-  rows.push(...(await measureSuite(name, { effort, clock, only: CASE, skip: SKIP }, printRow)).rows);
+
+console.log('In brackets: that figure divided by the first in its group.');
+if (ENGINE) {
+  // Imported here, so that a run in Node needs no browser driver.
+  const { engineNames, raceInEngine } = await import('./node/engines.mjs');
+  for (const name of choose(ENGINE, engineNames)) {
+    const result = await raceInEngine(name, options);
+    for (const row of result.rows) printRow(row, result);
+    rows.push(...result.rows.map((row) => ({ ...row, name: `${name}: ${row.name}` })));
+  }
+} else {
+  console.log(`Node ${process.versions.node}`);
+  // `variants` is only run on request, since it would install a C compiler.
+  for (const name of choose(SUITE, suiteNames).filter((name) => SUITE || name !== 'variants')) {
+    rows.push(...(await measureSuite(name, options, printRow)).rows);
+  }
 }
 if (rows.length === 0) throw new Error(`no case matches "${CASE}"`);
 
-const floors = rows.flatMap((row) =>
-  row.floors.map((floor) => ({ ...floor, label: `${row.name}, ${floor.label}` })),
-);
-const missed = floors.filter((floor) => !floor.met);
-console.log(`\n${floors.length - missed.length} of ${floors.length} floors met`);
-for (const floor of missed) console.log(describeFloor(floor));
+printFloors(rows);

@@ -10,3 +10,7 @@ export const fasterThan = (cells, name, bound) =>
 /** The first contender takes at most `bound` times as long as `name`. Nothing, if `name` did not race. */
 export const withinTimeOf = (cells, name, bound) =>
   cells[name] && atMost(`time against ${name}`, { value: 1 / cells[name].ratio, unit: '×' }, bound);
+
+/** How many times faster the first contender is than the best of the others. */
+export const closestRatio = (cells) =>
+  Math.min(...Object.values(cells).map((cell) => cell.ratio ?? Infinity));

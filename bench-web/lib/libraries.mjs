@@ -2,7 +2,7 @@
 export const inNode = typeof process !== 'undefined';
 
 export const libraries = [
-  { name: 'glasscurve', file: 'lib/glasscurve' },
+  { name: 'glasscurve', file: 'lib/glasscurve', package: 'glasscurve' },
   { name: 'native addon', file: 'peers/native', package: 'secp256k1', nodeOnly: true },
   { name: 'ox', file: 'peers/ox', package: 'ox' },
   { name: 'libauth', file: 'peers/libauth', package: '@bitauth/libauth' },

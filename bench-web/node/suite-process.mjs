@@ -2,7 +2,6 @@
 import { runSuite } from '../lib/run-suite.mjs';
 
 const { name, effort, only, skip, clock } = JSON.parse(process.argv[2]);
-const pattern = (text) => (text ? new RegExp(text, 'i') : undefined);
 const send = (message) => new Promise((resolve) => process.send(message, resolve));
 
 function processorTime() {
@@ -12,10 +11,5 @@ function processorTime() {
 
 const suite = await import(`../suites/${name}.mjs`);
 await send({ title: suite.title, method: suite.method });
-const options = {
-  effort,
-  only: pattern(only),
-  skip: pattern(skip),
-  now: clock === 'cpu' ? processorTime : undefined,
-};
+const options = { effort, only, skip, now: clock === 'cpu' ? processorTime : undefined };
 for await (const row of runSuite(suite, options)) await send({ row });

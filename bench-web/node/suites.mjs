@@ -3,7 +3,7 @@ import { fork } from 'node:child_process';
 import { once } from 'node:events';
 import { readdirSync } from 'node:fs';
 import { basename } from 'node:path';
-import { formatBound, formatCell, formatValue } from '../lib/format.mjs';
+import { formatBound, formatCell, formatRatio, formatValue } from '../lib/format.mjs';
 
 const files = readdirSync(new URL('../suites', import.meta.url)).map((file) => basename(file, '.mjs'));
 export const suiteNames = [...new Set(['single', 'footprint', ...files])];
@@ -31,15 +31,29 @@ export async function measureSuite(name, options, onRow = () => {}) {
   return suite;
 }
 
-export const describeFloor = (floor) =>
+const describeFloor = (floor) =>
   `${floor.met ? 'met   ' : 'MISSED'} ${floor.label}: ${formatValue(floor)}, ${formatBound(floor)}`;
 
-export function printRow({ name, cells, floors }, suite) {
-  if (suite.rows.length === 1) console.log(`\n== ${suite.title}`);
+export function printRow(row, suite) {
+  const { name, cells, floors } = row;
+  if (row === suite.rows[0]) console.log(`\n== ${suite.title}`);
   console.log(name);
+  // Where most rounds are far slower than the best, the best may be luck. The medians give a second opinion.
+  const [first] = Object.values(cells);
+  const isNoisy = (cell) => cell.median > 1.25 * cell.value;
   for (const [column, cell] of Object.entries(cells)) {
-    const noise = cell.median > 1.25 * cell.value ? '  noisy: most rounds were over 25% slower' : '';
+    const doubtful = cell.ratio && (isNoisy(cell) || isNoisy(first));
+    const noise = doubtful ? `  noisy; by medians ${formatRatio(cell.median / first.median)}` : '';
     console.log(`  ${column.padEnd(28)}${formatCell(cell).padEnd(20)}${noise}`.trimEnd());
   }
   for (const floor of floors) console.log(`  ${describeFloor(floor)}`);
+}
+
+export function printFloors(rows) {
+  const floors = rows.flatMap((row) =>
+    row.floors.map((floor) => ({ ...floor, label: `${row.name}, ${floor.label}` })),
+  );
+  const missed = floors.filter((floor) => !floor.met);
+  console.log(`\n${floors.length - missed.length} of ${floors.length} floors met`);
+  for (const floor of missed) console.log(describeFloor(floor));
 }

@@ -1,4 +1,4 @@
-import { atLeast, fasterThan } from '../lib/floors.mjs';
+import { atLeast, closestRatio, fasterThan } from '../lib/floors.mjs';
 import { inNode, libraries, loadOperations } from '../lib/libraries.mjs';
 import { isSignature, makeSample, once, times } from '../lib/samples.mjs';
 import { equalBytes, sha256 } from '../peers/reference.mjs';
@@ -36,10 +36,9 @@ const operations = [
 ];
 
 function browserFloors(cells) {
-  const closest = Math.min(...Object.values(cells).map((cell) => cell.ratio ?? Infinity));
   return [
     fasterThan(cells, 'ox', BROWSER_OX_FLOOR),
-    atLeast('speed against the closest peer', { value: closest, unit: '×' }, 1),
+    atLeast('speed against the closest peer', { value: closestRatio(cells), unit: '×' }, 1),
   ];
 }
 

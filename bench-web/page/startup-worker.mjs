@@ -1,0 +1,5 @@
+// The new Worker in which start-up is timed. It holds no library until the clock is running.
+import { firstSignature } from '../lib/first-signature.mjs';
+import { serveTask } from './tasks.mjs';
+
+serveTask(firstSignature);
