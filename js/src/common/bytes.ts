@@ -45,13 +45,19 @@ export function checkBytes(value: unknown, name: string, expected?: number): num
 
 /** A private copy, which no other thread can change between two readings. */
 export function copyBytes(value: unknown, name: string, expected?: number): OwnedBytes {
-  checkBytes(value, name, expected);
-  return new Uint8Array(value as Uint8Array);
+  const copy = new Uint8Array(checkBytes(value, name, expected));
+  copyInto(copy, 0, value as Uint8Array, copy.length);
+  return copy;
 }
 
-/** Like subarray, but runs none of the caller's code. */
-export function viewBytes(bytes: Uint8Array, start: number, length: number): Uint8Array {
-  return new Uint8Array(trueBuffer.call(bytes), trueOffset.call(bytes) + start, length);
+/**
+ * Copies exactly `length` bytes of `from`, beginning at `start`, and runs none of the caller's code. A plain `set`
+ * would write past the checked length if another thread had just grown a shared buffer.
+ */
+export function copyInto(to: Uint8Array, offset: number, from: Uint8Array, length: number, start = 0): void {
+  // A view costs more than a short loop, and allocates.
+  if (length <= 128) for (let i = 0; i < length; i++) to[offset + i] = from[start + i];
+  else to.set(new Uint8Array(trueBuffer.call(from), trueOffset.call(from) + start, length), offset);
 }
 
 export function concatBytes(...arrays: Uint8Array[]): OwnedBytes {
@@ -59,7 +65,7 @@ export function concatBytes(...arrays: Uint8Array[]): OwnedBytes {
   const result = new Uint8Array(lengths.reduce((sum, length) => sum + length, 0));
   let offset = 0;
   arrays.forEach((array, i) => {
-    result.set(array, offset);
+    copyInto(result, offset, array, lengths[i]);
     offset += lengths[i];
   });
   return result;

@@ -2,7 +2,7 @@
 //
 // Memory holds the C stack, then the exchange area for arguments and results, then the module's data, then the
 // regions that are reserved later. wasm/link_flags.txt sets the first two. Both are all zero between calls.
-import { checkBytes, type OwnedBytes, viewBytes } from './bytes.js';
+import { checkBytes, copyInto, type OwnedBytes } from './bytes.js';
 
 export const EXCHANGE = 12288;
 const EXCHANGE_END = 16384;
@@ -13,10 +13,11 @@ const STREAM = EXCHANGE_END - STREAM_SIZE;
 
 const PAGE_SIZE = 65536;
 
+// These types reach the published declarations, so they avoid the WebAssembly namespace, which needs the DOM's.
 export interface CommonExports {
-  memory: WebAssembly.Memory;
-  __stack_pointer: WebAssembly.Global;
-  __heap_base: WebAssembly.Global;
+  memory: { readonly buffer: ArrayBuffer; grow(pages: number): number };
+  __stack_pointer: { value: number };
+  __heap_base: { readonly value: number };
   hash_update(hash: number, bytes: number, length: number): void;
 }
 
@@ -28,7 +29,7 @@ export class Instance<Exports extends CommonExports> {
   private readonly regions = new Map<string, { address: number; size: number }>();
   private end: number;
 
-  constructor(module: WebAssembly.Module) {
+  constructor(module: object) {
     this.wasm = new WebAssembly.Instance(module).exports as unknown as Exports;
     this.heap = new Uint8Array(this.wasm.memory.buffer);
     this.view = new DataView(this.heap.buffer);
@@ -54,7 +55,7 @@ export class Instance<Exports extends CommonExports> {
   /** Copies in the argument `name`, which must be `length` bytes. */
   put(address: number, value: unknown, name: string, length: number): void {
     checkBytes(value, name, length);
-    this.heap.set(value as Uint8Array, address);
+    copyInto(this.heap, address, value as Uint8Array, length);
   }
 
   take(address: number, length: number): OwnedBytes {
@@ -64,10 +65,9 @@ export class Instance<Exports extends CommonExports> {
   /** Feeds the argument `name`, of any length, to the open hash at `hash`. */
   stream(hash: number, value: unknown, name: string): void {
     const length = checkBytes(value, name);
-    const bytes = value as Uint8Array;
     for (let start = 0; start < length; start += STREAM_SIZE) {
       const size = Math.min(STREAM_SIZE, length - start);
-      this.heap.set(size === length ? bytes : viewBytes(bytes, start, size), STREAM);
+      copyInto(this.heap, STREAM, value as Uint8Array, size, start);
       this.wasm.hash_update(hash, STREAM, size);
     }
   }

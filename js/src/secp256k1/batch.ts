@@ -1,5 +1,5 @@
 // Verifies many signatures at once. Each verdict is that of the single call, or false where it would throw.
-import { checkBytes } from '../common/bytes.js';
+import { checkBytes, copyInto } from '../common/bytes.js';
 import { type Core, needVerifyingTable, run } from './core.js';
 import { type ECDSAVerifyOpts, readSettings, tryPutSigned } from './ecdsa.js';
 import {
@@ -66,7 +66,7 @@ export function verifyBatch(items: readonly BatchItem[], opts: ECDSAVerifyOpts =
   return verifyAll(items, settings.options, (core, address, { signature, message, publicKey }) => {
     const length = checkBytes(publicKey, 'publicKey');
     if (length !== 33 && length !== 65) return 0;
-    core.heap.set(publicKey, address + ITEM_KEY);
+    copyInto(core.heap, address + ITEM_KEY, publicKey, length);
     return tryPutSigned(core, address, address + ITEM_DIGEST, signature, message, settings) ? length : 0;
   });
 }

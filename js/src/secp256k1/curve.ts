@@ -2,7 +2,7 @@
 //
 // Coordinates and scalars are 32 big-endian bytes each. A scalar is below n, and may be zero. Every function
 // that gives a point writes it to `out`, which may be an input, and returns that. Without `out` it allocates.
-import { checkBytes, type OwnedBytes, typeOf } from '../common/bytes.js';
+import { checkBytes, concatBytes, copyInto, type OwnedBytes, typeOf } from '../common/bytes.js';
 import {
   decodeKey,
   encodeKey,
@@ -25,7 +25,7 @@ import {
   SCALAR,
 } from './layout.js';
 import { checkList, forEachChunk, reserveChunk } from './lists.js';
-import { GX, GY, writeNumber } from './numbers.js';
+import { GX, GY, numberToBytesBE } from './numbers.js';
 
 type Bytes = Uint8Array;
 type Out = Uint8Array | undefined;
@@ -70,6 +70,8 @@ export interface JacobianArithmetic extends Arithmetic {
   toAffineBatch(points: readonly Bytes[], outs?: readonly Bytes[]): Bytes[];
 }
 
+let baseBytes: Bytes | undefined;
+
 /** Makes a job into a function of the API. It is made once, so that calling it allocates no closure. */
 function callable<A, B, C, Result>(
   job: (core: Core, a: A, b: B, c: C) => Result,
@@ -86,10 +88,9 @@ function putPoint(core: Core, address: number, system: number, point: Bytes, nam
   readPoint(core, address, system, name);
 }
 
-/** A loop, since `set` would need a new view of the source. */
 function copyOut(from: Bytes, offset: number, length: number, out: Bytes = new Uint8Array(length)): Bytes {
   checkBytes(out, 'out', length);
-  for (let i = 0; i < length; i++) out[i] = from[offset + i];
+  copyInto(out, 0, from, length, offset);
   return out;
 }
 
@@ -139,8 +140,8 @@ function arithmetic(system: number): Arithmetic {
   return {
     infinity: callable((core, out: Out) => copyOut(core.heap, RESULT, sizeOf(system), out)),
     base: callable((core, out: Out) => {
-      writeNumber(core.view, RESULT, GX);
-      writeNumber(core.view, RESULT + 32, GY);
+      baseBytes ??= concatBytes(numberToBytesBE(GX), numberToBytesBE(GY));
+      core.heap.set(baseBytes, RESULT);
       return takeAffineResult(core, system, out);
     }),
     add: sum(false),

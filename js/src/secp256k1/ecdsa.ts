@@ -1,5 +1,5 @@
 // ECDSA: signing, verification and recovery of the public key.
-import { checkBytes, copyBytes, type OwnedBytes, randomBytes, viewBytes } from '../common/bytes.js';
+import { checkBytes, copyBytes, copyInto, type OwnedBytes, randomBytes } from '../common/bytes.js';
 import { type Core, needSigningTable, needVerifyingTable, run } from './core.js';
 import {
   checkFormat,
@@ -50,7 +50,7 @@ export interface Settings {
 
 const MAX_DIGEST_LENGTH = 8192;
 
-export function checkOptions<Options>(opts: Options): Options {
+function checkOptions<Options>(opts: Options): Options {
   if (opts === null) throw new TypeError('opts must be an object or left out, got null');
   return opts;
 }
@@ -72,8 +72,8 @@ function tryPutDigest(core: Core, address: number, message: Uint8Array, prehash:
     return true;
   }
   const length = checkBytes(message, 'message');
-  if (length > 32) core.heap.set(viewBytes(message, 0, 32), address);
-  else core.heap.set(message, address + 32 - length);
+  const used = Math.min(length, 32);
+  copyInto(core.heap, address + 32 - used, message, used);
   return length <= MAX_DIGEST_LENGTH;
 }
 

@@ -1,5 +1,5 @@
 // The three forms of an ECDSA signature, and their conversion to and from the module's: recovery id, r, s.
-import { checkBytes, type OwnedBytes } from '../common/bytes.js';
+import { checkBytes, copyInto, type OwnedBytes } from '../common/bytes.js';
 import { decodeDer, encodeDer } from './der.js';
 
 /** r and s in 64 bytes; a recovery id and then those; or strict DER. The format is never guessed. */
@@ -34,7 +34,7 @@ export function readSignature(
   const expected = format === 'recovered' ? 65 : 64;
   if (length !== expected)
     throw new Error(`signature must be ${expected} bytes in format "${format}", got ${length}`);
-  to.set(signature, offset + 65 - expected);
+  copyInto(to, offset + 65 - length, signature, length);
   return true;
 }
 

@@ -1,5 +1,5 @@
 // SHA-256, by the module.
-import { checkBytes, type OwnedBytes } from '../common/bytes.js';
+import { checkBytes, copyInto, type OwnedBytes } from '../common/bytes.js';
 import { type Core, run } from './core.js';
 import { DIGEST, LARGE, STATE } from './layout.js';
 
@@ -21,8 +21,9 @@ export function hash(message: Uint8Array): OwnedBytes {
 function hmacSha256(key: Uint8Array, message: Uint8Array): OwnedBytes {
   return run((core) => {
     const { heap, wasm } = core;
-    if (checkBytes(key, 'key') > 64) putHash(core, LARGE, key, 'key');
-    else heap.set(key, LARGE);
+    const length = checkBytes(key, 'key');
+    if (length > 64) putHash(core, LARGE, key, 'key');
+    else copyInto(heap, LARGE, key, length);
     const start = (pad: number): void => {
       for (let i = 0; i < 64; i++) heap[LARGE + i] ^= pad;
       wasm.hash_start(STATE);

@@ -1,5 +1,5 @@
 // Secret keys, public keys and Diffie-Hellman.
-import { checkBytes, lengthOf, type OwnedBytes, randomBytes } from '../common/bytes.js';
+import { checkBytes, copyInto, lengthOf, type OwnedBytes, randomBytes } from '../common/bytes.js';
 import { type Core, needSigningTable, run } from './core.js';
 import { ENCODED, KEY, LARGE, RESULT, SECRET } from './layout.js';
 
@@ -30,7 +30,7 @@ export function putScalar(core: Core, address: number, value: unknown, name: str
 export function tryPutPublicKey(core: Core, publicKey: unknown): boolean {
   const length = checkBytes(publicKey, 'publicKey');
   if (length !== 33 && length !== 65) return false;
-  core.heap.set(publicKey as Uint8Array, ENCODED);
+  copyInto(core.heap, ENCODED, publicKey as Uint8Array, length);
   return core.wasm.parse_key_var(KEY, ENCODED, length) === 1;
 }
 
@@ -102,7 +102,7 @@ export function randomSecretKey(seed?: Uint8Array): OwnedBytes {
       const length = checkBytes(bytes, 'seed');
       if (length < 48 || length > 1024) throw new RangeError(`seed must be 48 to 1024 bytes, got ${length}`);
       const blocks = Math.ceil(length / 32);
-      core.heap.set(bytes, LARGE + 32 * blocks - length);
+      copyInto(core.heap, LARGE + 32 * blocks - length, bytes, length);
       core.wasm.key_from_seed(SECRET, LARGE, blocks);
       return core.take(SECRET, 32);
     });
@@ -120,7 +120,7 @@ export function keygen(seed?: Uint8Array): KeyPair {
 function isValidSecretKey(secretKey: Uint8Array): boolean {
   return run((core) => {
     if (lengthOf(secretKey) !== 32) return false;
-    core.heap.set(secretKey, SECRET);
+    copyInto(core.heap, SECRET, secretKey, 32);
     return core.wasm.is_secret_key(SECRET) === 1;
   });
 }

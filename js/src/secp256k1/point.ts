@@ -117,14 +117,16 @@ export class Point {
   }
 
   /** (0, 0) is infinity. */
-  static fromAffine({ x, y }: AffinePoint): Point {
+  static fromAffine(point: AffinePoint): Point {
+    const x = checkNumber(point?.x, 'point.x', 0n, P);
+    const y = checkNumber(point.y, 'point.y', x === 0n ? 0n : 1n, P);
     return x === 0n && y === 0n ? Point.ZERO : new Point(x, y, 1n);
   }
 
   /** Reads a compressed or uncompressed public key. */
-  static fromBytes(bytes: Uint8Array): Point {
+  static fromBytes(publicKey: Uint8Array): Point {
     return run((core) => {
-      decodeKey(core, bytes);
+      decodeKey(core, publicKey);
       return Point.fromAffine(takeAffine(core, RESULT + 1));
     });
   }

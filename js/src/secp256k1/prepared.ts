@@ -1,7 +1,7 @@
 // Public keys with a table of their own, for keys that are used often.
-import { lengthOf, type OwnedBytes } from '../common/bytes.js';
+import { checkBytes, type OwnedBytes, typeOf } from '../common/bytes.js';
 import { type Core, checkWindow, needVerifyingTable, run, tableSize } from './core.js';
-import { checkOptions, type ECDSAVerifyOpts, readSettings, tryPutSigned } from './ecdsa.js';
+import { type ECDSAVerifyOpts, readSettings, tryPutSigned } from './ecdsa.js';
 import { checkSecret, putPublicKey, putXOnlyKey, takePublicKey } from './keys.js';
 import { DIGEST, ENCODED, KEY, RESULT, SECRET, SIGNATURE } from './layout.js';
 import { putSchnorrSigned } from './schnorr.js';
@@ -38,13 +38,16 @@ function putTable(core: Core, table: Uint8Array): number {
  * default. Each step up about doubles the table and its build time.
  */
 export function precompute(publicKey: Uint8Array, opts: { window?: number } = {}): PreparedKey {
-  const window = checkOptions(opts).window ?? DEFAULT_WINDOW;
+  if (typeOf(opts) !== 'object') throw new TypeError(`opts must be like { window: 8 }, got ${typeOf(opts)}`);
+  const window = opts.window ?? DEFAULT_WINDOW;
   checkWindow(window, MAX_WINDOW);
   const size = tableSize(window);
+  const length = checkBytes(publicKey, 'publicKey');
+  if (![32, 33, 65].includes(length)) throw new Error(`publicKey must be 32, 33 or 65 bytes, got ${length}`);
 
   // Both stay private: a changed table would be a set of points off the curve.
   const [table, compressed] = run((core) => {
-    (lengthOf(publicKey) === 32 ? putXOnlyKey : putPublicKey)(core, publicKey);
+    (length === 32 ? putXOnlyKey : putPublicKey)(core, publicKey);
     tableInSlot = undefined;
     const slot = core.reserve('key table', size);
     core.wasm.build_key_table_var(slot, KEY, window);

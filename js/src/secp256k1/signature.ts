@@ -23,9 +23,10 @@ export class Signature {
     Object.freeze(this);
   }
 
-  static fromBytes(bytes: Uint8Array, format?: ECDSASignatureFormat): Signature {
+  static fromBytes(signature: Uint8Array, format?: ECDSASignatureFormat): Signature {
     const full = new Uint8Array(65);
-    if (!readSignature(full, 0, bytes, checkFormat(format))) throw new Error('signature must be strict DER');
+    if (!readSignature(full, 0, signature, checkFormat(format)))
+      throw new Error('signature must be strict DER');
     const view = new DataView(full.buffer);
     return new Signature(
       readNumber(view, 1),
@@ -45,7 +46,11 @@ export class Signature {
   toBytes(format?: ECDSASignatureFormat): OwnedBytes {
     const full = new Uint8Array(65);
     const view = new DataView(full.buffer);
-    if (format === 'recovered') full[0] = checkRecoveryId(this.recovery);
+    if (format === 'recovered') {
+      if (this.recovery === undefined)
+        throw new Error('format "recovered" needs a recovery id: call addRecoveryBit');
+      full[0] = this.recovery;
+    }
     writeNumber(view, 1, this.r);
     writeNumber(view, 33, this.s);
     return writeSignature(full, 0, checkFormat(format));
