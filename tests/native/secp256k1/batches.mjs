@@ -1,0 +1,134 @@
+// Batch verification: each verdict is that of the item alone, wherever the bad items lie.
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import * as model from '../../model/secp256k1.mjs';
+import { concat, toBytes, toNumber } from '../../support/bytes.mjs';
+import * as edge from '../../support/edge-cases.mjs';
+import { Random } from '../../support/random.mjs';
+import { buildBaseTables } from './multiplications.mjs';
+import { bytesFrom, times, valuesOf } from './values.mjs';
+
+const { G, N, mod } = model;
+
+export function batches(c) {
+  const { numberFrom } = valuesOf(c);
+  const random = new Random('batches');
+  const workspace = c.allocate('batch_workspace');
+
+  // Keys and nonces are small multiples of G, so they repeat and cancel within the sums.
+  const multiples = [null];
+  while (multiples.length <= 300) multiples.push(model.add(multiples.at(-1), G));
+
+  function validItem(options, secret = 1 + random.int(300)) {
+    const nonce = 1 + random.int(300);
+    const [R, key, e] = [multiples[nonce], multiples[secret], random.below(N)];
+    const even = (k) => BigInt(model.hasOddY(multiples[k]) ? -k : k);
+    const item = { r: R.x, recovery: Number(model.hasOddY(R)), digest: e, isValid: true };
+    if (options === c.BATCH_SCHNORR)
+      return { ...item, s: mod(even(nonce) + e * even(secret), N), key: toBytes(key.x) };
+    const s = mod((e + R.x * BigInt(secret)) * model.invert(BigInt(nonce), N), N);
+    return { ...item, s, key: model.encodePoint(key, random.bool()) };
+  }
+  const spoil = (item, change = { digest: item.digest ^ 1n }) => ({ ...item, ...change, isValid: false });
+
+  const hashed = (item) =>
+    concat(model.encodeSignature(item, 'recovered'), toBytes(item.digest), [item.key.length], item.key);
+  function pack(items) {
+    const bytes = new Uint8Array(items.length * c.sizeOf('batch_item')).fill(1);
+    items.forEach((item, i) => void bytes.set(hashed(item), i * c.sizeOf('batch_item')));
+    return bytes;
+  }
+
+  function check(items, options) {
+    const packed = c.create(`batch_item[${items.length}]`).set({ bytes: pack(items) });
+    c.export_verify_batch_var(packed, items.length, options, workspace);
+    assert.deepEqual(
+      packed.items.map(({ valid }) => valid.unsigned === 1n),
+      items.map(({ isValid }) => isValid),
+    );
+  }
+
+  const modes = { Schnorr: c.BATCH_SCHNORR, 'recovered ECDSA': c.ECDSA_HAS_RECOVERY_ID, 'plain ECDSA': 0 };
+  for (const [name, options] of Object.entries(modes)) {
+    const batch = (count, isBad = () => false) =>
+      times(count, (i) => (isBad(i) ? spoil(validItem(options)) : validItem(options)));
+
+    test(`${name}: batches around each threshold, with bad items in many patterns`, () => {
+      buildBaseTables(c);
+      for (const count of [
+        0,
+        1,
+        c.BATCH_MIN_SUM - 1,
+        c.BATCH_MIN_SUM,
+        c.BATCH_MIN_SPLIT - 1,
+        c.BATCH_MIN_SPLIT,
+      ]) {
+        for (const bad of [-1, 0, count - 1])
+          check(
+            batch(count, (i) => i === bad),
+            options,
+          );
+      }
+      if (options === 0) return; // nothing is summed
+      const count = 4 * c.BATCH_MIN_SPLIT + 1;
+      // A sum that wrongly failed would cost only time, so see that a valid batch starts no search.
+      check(batch(count), options);
+      assert.equal(c.fetch(c.field(workspace, 'budget')).unsigned, BigInt(count + (count >> 1)));
+      for (const bad of [0, count >> 1, count - 1])
+        check(
+          batch(count, (i) => i === bad),
+          options,
+        );
+      check(
+        batch(16 * c.BATCH_MIN_SPLIT, (i) => i % 20 === 0),
+        options,
+      ); // more than the search may cost
+    });
+
+    test(`${name}: malformed items, and errors that would cancel in an unweighted sum`, () => {
+      const changes = [
+        ...[0n, N].map((s) => ({ s })),
+        ...edge.badXOnlyKeys.map((x) => ({ r: toNumber(x) })),
+        ...[...edge.badXOnlyKeys, ...edge.badPublicKeys]
+          .filter((key) => key.length <= 65)
+          .map((key) => ({ key })),
+      ];
+      const malformed = changes.map((change) => spoil(validItem(options), change));
+      check(malformed, options);
+      check(
+        malformed.flatMap((item) => [item, validItem(options)]),
+        options,
+      );
+
+      const item = validItem(options);
+      for (const part of ['s', 'digest']) {
+        check([...[1n, -1n].map((d) => spoil(item, { [part]: item[part] + d })), ...batch(6)], options);
+      }
+    });
+  }
+
+  test('a full batch, and keys that differ only in their last byte or their length', () => {
+    const options = c.ECDSA_HAS_RECOVERY_ID;
+    const pool = times(600, (i) => validItem(options, 1 + (i % 300)));
+    const items = times(c.BATCH_MAX_ITEMS - 255, (i) => pool[i % pool.length]);
+    const key = model.encodePoint(G, false);
+    const near = times(255, (i) =>
+      spoil(validItem(options, 1), { key: concat(key.subarray(0, 64), [key[64] ^ (i + 1)]) }),
+    );
+    check([...items, ...near], options);
+  });
+
+  test('the weights hang on the count and on every byte of every item', () => {
+    const items = times(5, () => validItem(0));
+    const count = (n) => toBytes(BigInt(n), 4).reverse();
+    const seed = bytesFrom(32, (r) => c.batch_seed_var(r, pack(items), items.length));
+    assert.deepEqual(seed, model.sha256(count(items.length), ...items.map(hashed)));
+    for (const index of [0, 1, 255, 256, c.BATCH_MAX_ITEMS - 1]) {
+      const expected = toNumber(model.sha256(seed, count(index)).subarray(16)) | 1n;
+      assert.equal(
+        numberFrom((r) => c.batch_weight_var(r, seed, index)),
+        expected,
+      );
+    }
+  });
+}
