@@ -10,6 +10,7 @@ export default defineConfig({
   workers: 1,
   projects: engineNames.map((name) => ({
     name,
+    grepInvert: name === 'chromium' ? [] : /@chromium-only/,
     // WebKitGTK's driver cannot load an extension.
     testIgnore: name === 'webkit' ? 'extension.spec.mjs' : [],
   })),
