@@ -2,6 +2,7 @@
 import { arch, cpus, type } from 'node:os';
 import { wasmSha256 } from 'glasscurve';
 import { libraries } from './lib/libraries.mjs';
+import { wasBusy } from './lib/race.mjs';
 import { engineNames, measureEngine } from './node/engines.mjs';
 import { choose, measureSuite, printFloors, printRow, suiteNames } from './node/suites.mjs';
 import { versionsOf } from './node/versions.mjs';
@@ -34,14 +35,31 @@ async function measure(part) {
 const inOrder = (results) =>
   Object.fromEntries(allParts.filter((part) => part in results).map((part) => [part, results[part]]));
 
+// Results are saved as they come, and a part that fails does not cost the others their run.
 const results = readResults();
+const failed = [];
 for (const part of parts) {
   const start = performance.now();
-  results[part] = await measure(part);
-  writeResults(inOrder(results));
+  try {
+    results[part] = await measure(part);
+    writeResults(inOrder(results));
+  } catch (error) {
+    console.error(error);
+    failed.push(part);
+  }
   console.log(`(${part} took ${Math.round((performance.now() - start) / 1000)} s)`);
 }
-printFloors(
-  parts.flatMap((part) => results[part].rows.map((row) => ({ ...row, name: `${part}: ${row.name}` }))),
-);
 writeDocuments(inOrder(results));
+printFloors(
+  Object.entries(inOrder(results)).flatMap(([part, { rows }]) =>
+    rows.map((row) => ({ ...row, name: `${part}: ${row.name}` })),
+  ),
+);
+
+const stale = allParts.filter(
+  (part) => failed.includes(part) || results[part]?.setup.module !== setup.module,
+);
+if (stale.length) console.log(`\nNot measured on this module: make bench-report PARTS=${stale}`);
+const busy = allParts.filter((part) => results[part] && wasBusy(results[part].rows));
+if (busy.length) console.log(`\nMeasured on a busy machine: make bench-report PARTS=${busy}`);
+if (failed.length) process.exitCode = 1;

@@ -4,6 +4,10 @@
 const SHORTEST_ROUND_MS = 2;
 // A round spans this many steps of the clock, so that a coarse clock is wrong by 1% at most.
 const TICKS_PER_ROUND = 100;
+// A best round that no other comes near may be a lull that the other contenders missed. Then the race goes on,
+// for all of them, up to this many times its usual length.
+const LONGEST_OVERTIME = 3;
+const NEAR = 1.03;
 
 export const efforts = {
   // Checks every contender and times it once. The figures mean nothing.
@@ -21,6 +25,13 @@ function clockStep(now) {
   const readings = [nextReading(now())];
   while (readings.length < 6) readings.push(nextReading(readings.at(-1)));
   return Math.min(...readings.slice(1).map((reading, i) => reading - readings[i]));
+}
+
+const lessServed = (a, b) => (b.spent < a.spent ? b : a);
+
+function hasConfirmedBest({ rounds }) {
+  const best = Math.min(...rounds);
+  return rounds.filter((ms) => ms <= NEAR * best).length >= 3;
 }
 
 /** Returns the `race` function that a case receives. `skip` is a pattern for contenders to leave out. */
@@ -60,14 +71,12 @@ export function createRace({ msEach, fewestRounds }, { now = () => performance.n
       if (wrong >= 0) throw new Error(`${name} gave a wrong answer for input ${wrong}, so it was not timed`);
     }
 
-    const isDone = (lane) => lane.rounds.length >= Math.min(rounds, fewestRounds) && lane.spent >= msEach;
-    while (!lanes.every(isDone)) {
+    for (let length = 1; length <= LONGEST_OVERTIME; length++) {
+      const needsMore = (lane) =>
+        lane.rounds.length < Math.min(rounds, fewestRounds) || lane.spent < length * msEach;
       // Whoever has had the least time goes next, which spreads every contender over the whole race.
-      const waiting = lanes.filter((lane) => !isDone(lane));
-      runRound(
-        waiting.reduce((a, b) => (b.spent < a.spent ? b : a)),
-        inputs,
-      );
+      while (lanes.some(needsMore)) runRound(lanes.filter(needsMore).reduce(lessServed), inputs);
+      if (lanes.every(hasConfirmedBest)) break;
     }
 
     const cells = lanes.map((lane) => {
@@ -76,6 +85,15 @@ export function createRace({ msEach, fewestRounds }, { now = () => performance.n
     });
     return withRatios(Object.fromEntries(cells));
   };
+}
+
+/** Whether most of a cell's rounds were far slower than its best, which may then be luck. */
+export const isNoisy = (cell) => cell.median > 1.25 * cell.value;
+
+/** Whether the machine seems to have had other work during these rows. */
+export function wasBusy(rows) {
+  const timed = rows.flatMap((row) => Object.values(row.cells)).filter((cell) => cell.median);
+  return timed.filter(isNoisy).length > timed.length / 3;
 }
 
 /** Gives every cell but the first its `ratio`: its value divided by the first's. */

@@ -43,6 +43,15 @@ export async function bundle(file, outdir = benchFolder) {
   return outputFiles;
 }
 
+let copies = 0;
+
+/** Imports glasscurve anew, with an instance, memory and tables that no other import shares. */
+export async function importNewCopy() {
+  const stdin = { contents: `export * from 'glasscurve'`, resolveDir: benchFolder };
+  const { outputFiles } = await build({ stdin, bundle: true, format: 'esm', write: false });
+  return import(`data:text/javascript,${encodeURIComponent(outputFiles[0].text)}#${copies++}`);
+}
+
 export const browserLibraries = libraries.filter((library) => !library.nodeOnly);
 
 export const gzipSize = (files) => ({

@@ -20,6 +20,8 @@ async function inEngine(name, measure) {
       engine: titles[name],
       runtime: `${titles[name]} ${browser.version}`,
       title: `In ${titles[name]}`,
+      method:
+        'The same cases as in Node, run by the page in a Worker. Start-up includes a fetch from loopback.',
       rows: await measure(browser, server.origin),
     };
   } finally {

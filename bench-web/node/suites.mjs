@@ -4,9 +4,11 @@ import { once } from 'node:events';
 import { readdirSync } from 'node:fs';
 import { basename } from 'node:path';
 import { formatBound, formatCell, formatRatio, formatValue } from '../lib/format.mjs';
+import { isNoisy } from '../lib/race.mjs';
 
 const files = readdirSync(new URL('../suites', import.meta.url)).map((file) => basename(file, '.mjs'));
-export const suiteNames = [...new Set(['single', 'footprint', ...files])];
+const leading = ['single', 'footprint', 'batch', 'scale', 'msm', 'prepared', 'base-window'];
+export const suiteNames = [...new Set([...leading, ...files])];
 
 /** Splits a comma-separated choice among `known`. An empty one means all. */
 export function choose(text, known) {
@@ -38,9 +40,7 @@ export function printRow(row, suite) {
   const { name, cells, floors } = row;
   if (row === suite.rows[0]) console.log(`\n== ${suite.title}`);
   console.log(name);
-  // Where most rounds are far slower than the best, the best may be luck. The medians give a second opinion.
   const [first] = Object.values(cells);
-  const isNoisy = (cell) => cell.median > 1.25 * cell.value;
   for (const [column, cell] of Object.entries(cells)) {
     const doubtful = cell.ratio && (isNoisy(cell) || isNoisy(first));
     const noise = doubtful ? `  noisy; by medians ${formatRatio(cell.median / first.median)}` : '';
@@ -54,6 +54,6 @@ export function printFloors(rows) {
     row.floors.map((floor) => ({ ...floor, label: `${row.name}, ${floor.label}` })),
   );
   const missed = floors.filter((floor) => !floor.met);
-  console.log(`\n${floors.length - missed.length} of ${floors.length} floors met`);
+  if (floors.length) console.log(`\n${floors.length - missed.length} of ${floors.length} floors met`);
   for (const floor of missed) console.log(describeFloor(floor));
 }

@@ -2,6 +2,7 @@
 
 import { closestRatio } from '../lib/floors.mjs';
 import { formatRatio, formatValue } from '../lib/format.mjs';
+import { wasBusy } from '../lib/race.mjs';
 
 export const byId = (id) => document.getElementById(id);
 
@@ -53,7 +54,8 @@ export function verdictOf(rows) {
   const [lowest, highest] = [Math.min(...ratios), Math.max(...ratios)].map(formatRatio);
   return (
     `On this device glasscurve is the fastest in ${wins} of ${ratios.length} operations, ` +
-    `at ${lowest} to ${highest} the speed of the best other library.`
+    `at ${lowest} to ${highest} the speed of the best other library.` +
+    (wasBusy(rows) ? ' The device seemed busy, so these figures are rough.' : '')
   );
 }
 

@@ -1,54 +1,82 @@
 // Puts results into the docs, between pairs of comments: <!-- NAME --> … <!-- /NAME -->.
-import { readFileSync, writeFileSync } from 'node:fs';
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { chart } from './chart.mjs';
-import { figuresSentence, figuresTable, headline, section, setupTable } from './markdown.mjs';
+import { figuresSentence, figuresTable, headline, setupTable, suiteFigures } from './markdown.mjs';
 
 const path = (name) => new URL(`../../${name}`, import.meta.url);
+const read = (name) => readFileSync(path(name), 'utf8');
 
-/** Replaces what lies between the marks for `name`. A mark may carry an argument: <!-- NAME: argument -->. */
-export function fill(text, name, contentFor) {
-  const marks = new RegExp(`(<!-- ${name}(?:: (.+?))? -->)[^]*?(<!-- /${name} -->)`, 'g');
-  if (text.search(marks) < 0) throw new Error(`the marks <!-- ${name} --> and <!-- /${name} --> are missing`);
-  return text.replace(marks, (_, open, argument, close) => `${open}\n\n${contentFor(argument)}\n\n${close}`);
+/** A mark stands on a line of its own, and may carry an argument: <!-- NAME: argument -->. */
+const marks = (name) => new RegExp(`^(<!-- ${name}(?:: (.+?))? -->)$[^]*?^(<!-- /${name} -->)$`, 'gm');
+
+/** Replaces what lies between the marks for `name`, unless `contentFor(argument)` gives nothing. */
+function fill(text, name, contentFor) {
+  if (!marks(name).test(text))
+    throw new Error(`the marks <!-- ${name} --> and <!-- /${name} --> are missing`);
+  return text.replace(marks(name), (old, open, argument, close) => {
+    const content = contentFor(argument);
+    return content ? `${open}\n\n${content}\n\n${close}` : old;
+  });
 }
 
-/** The suites whose figures stand in docs/algorithms.md, and so not in docs/performance.md. */
-const explained = ['ladder', 'variants'];
-
-/** { file: new content } for everything that the report writes. */
-export function renderDocuments(results, read = (name) => readFileSync(path(name), 'utf8')) {
+function readme(results) {
   const { single } = results;
-  const parts = Object.entries(results);
   const engines = Object.values(results).filter((part) => part.engine);
-
   const summary = `![Speed against other libraries](docs/speed.svg)
 
 ${headline(single, engines)}
 
 ${single.setup.runtime} unless the row names a browser, on ${single.setup.machine}. The native addon is libsecp256k1,
 from the package \`secp256k1\`. [docs/performance.md](docs/performance.md) has the method and every figure.`;
+  return fill(read('README.md'), 'speed', () => summary);
+}
 
-  const sections = parts.filter(([name]) => !explained.includes(name)).map(([, part]) => section(part));
-  let performance = fill(read('docs/performance.md'), 'figures', () => sections.join('\n\n'));
-  performance = fill(
-    performance,
-    'setup',
-    () => `${setupTable(results)}\n\nLibraries: ${single.setup.libraries}.`,
-  );
+const explainedSuites = ['ladder', 'variants'];
 
-  // A mark names one row, which becomes a sentence, or the start of several rows' names, which become a table.
-  const figures = (start) => {
-    const rows = explained.flatMap((name) => results[name].rows).filter((row) => row.name.startsWith(start));
-    const exact = rows.find((row) => row.name === start);
+/** A mark names one row, which becomes a sentence, or the start of several rows' names, which become a table. */
+function algorithms(results) {
+  return fill(read('docs/algorithms.md'), 'figures', (start) => {
+    const rows = explainedSuites
+      .flatMap((name) => results[name].rows)
+      .filter((row) => row.name.startsWith(start));
     if (rows.length === 0) throw new Error(`docs/algorithms.md asks for "${start}", which no suite measured`);
+    const exact = rows.find((row) => row.name === start);
     return exact ? figuresSentence(exact) : figuresTable(rows);
-  };
+  });
+}
 
+/** `homes` is { suite: page } for the suites whose figures stand on another page. */
+function performancePage(results, homes) {
+  const sections = Object.entries(results)
+    .filter(([name]) => !explainedSuites.includes(name))
+    .map(([name, part]) => {
+      const body = name in homes ? `See [${homes[name]}](${homes[name]}).` : suiteFigures(part);
+      return `## ${part.title}\n\n${body}`;
+    });
+  const setup = `${setupTable(results)}\n\nLibraries: ${results.single.setup.libraries}.`;
+  const withFigures = fill(read('docs/performance.md'), 'figures', () => sections.join('\n\n'));
+  return fill(withFigures, 'setup', () => setup);
+}
+
+/** { file: new content } for everything that the report writes. */
+export function renderDocuments(results) {
+  const documents = {};
+  const homes = {};
+  for (const page of readdirSync(path('docs')).filter((name) => name.endsWith('.md'))) {
+    const text = read(`docs/${page}`);
+    if (!marks('suite').test(text)) continue;
+    documents[`docs/${page}`] = fill(text, 'suite', (name) => {
+      homes[name] = page;
+      const source = `From \`make bench SUITE=${name}\`, with this [method and machine](performance.md#method).`;
+      return results[name] && `${suiteFigures(results[name])}\n\n${source}`;
+    });
+  }
   return {
-    'README.md': fill(read('README.md'), 'speed', () => summary),
-    'docs/performance.md': performance,
-    'docs/algorithms.md': fill(read('docs/algorithms.md'), 'figures', figures),
-    'docs/speed.svg': chart(single),
+    ...documents,
+    'README.md': readme(results),
+    'docs/performance.md': performancePage(results, homes),
+    'docs/algorithms.md': algorithms(results),
+    'docs/speed.svg': chart(results.single),
   };
 }
 

@@ -1,5 +1,6 @@
 // Results as Markdown.
 import { columnsOf, formatBound, formatCell, formatRatio, formatValue } from '../lib/format.mjs';
+import { wasBusy } from '../lib/race.mjs';
 
 function table(header, rows, textColumns = 1) {
   const line = (cells) => `| ${cells.join(' | ')} |`;
@@ -37,18 +38,26 @@ function floorsList(rows) {
   return lines.length ? table(['Floor', 'For', 'Result'], lines, 3) : '';
 }
 
-export const section = ({ title, method, rows }) =>
-  [`## ${title}`, method, figuresTable(rows), floorsList(rows)].filter(Boolean).join('\n\n');
+/** A table for each kind of row. Rows are of one kind if they begin with the same contender. */
+function figuresTables(rows) {
+  const kindOf = (row) => Object.keys(row.cells)[0];
+  const kinds = [...new Set(rows.map(kindOf))];
+  return kinds.map((kind) => figuresTable(rows.filter((row) => kindOf(row) === kind)));
+}
+
+export const suiteFigures = ({ method, rows }) =>
+  [method, ...figuresTables(rows), floorsList(rows)].filter(Boolean).join('\n\n');
 
 /** Where and when each part was measured. Parts that agree share a line. */
 export function setupTable(results) {
   const groups = new Map();
-  for (const [part, { setup }] of Object.entries(results)) {
-    const key = JSON.stringify([setup.runtime, setup.machine, `\`${setup.module}\``, setup.date]);
+  for (const [part, { setup, rows }] of Object.entries(results)) {
+    const machine = wasBusy(rows) ? `${setup.machine}, busy with other work` : setup.machine;
+    const key = JSON.stringify([setup.runtime, machine, `\`${setup.module}\``, setup.date]);
     groups.set(key, [...(groups.get(key) ?? []), `\`${part}\``]);
   }
   const rows = [...groups].map(([key, parts]) => [parts.join(', '), ...JSON.parse(key)]);
-  return table(['Parts', 'Engine', 'Machine', 'Module', 'Date'], rows, 5);
+  return table(['Parts', 'Engine', 'Machine', 'secp256k1.wasm', 'Date'], rows, 5);
 }
 
 /** The README's table: how many times faster than the fastest peers, in each engine. */

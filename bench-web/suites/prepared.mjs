@@ -2,6 +2,7 @@ import { getSharedSecret, precompute } from 'glasscurve';
 import { atLeast } from '../lib/floors.mjs';
 import { operations } from '../lib/glasscurve.mjs';
 import { makeSample, once, seededBytes, times } from '../lib/samples.mjs';
+import { acceptedWindows } from '../lib/windows.mjs';
 import { equalBytes } from '../peers/reference.mjs';
 
 export const title = 'Prepared keys';
@@ -54,9 +55,10 @@ function measure(window, { race, effort }) {
   return { cells, floors: window === defaultWindow ? floors : [] };
 }
 
-const defaultWindow = precompute(makeSample(0).publicKey).window;
+const { publicKey } = makeSample(0);
+const defaultWindow = precompute(publicKey).window;
 
-export const cases = [4, 5, 6, 7, 8, 9, 10, 11, 12].map((window) => ({
+export const cases = acceptedWindows((window) => precompute(publicKey, { window })).map((window) => ({
   name: `Window ${window}${window === defaultWindow ? ' (default)' : ''}`,
   measure: (tools) => measure(window, tools),
 }));

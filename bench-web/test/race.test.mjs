@@ -53,6 +53,17 @@ test('an interruption in the very first round does not cut the race short', () =
   assertNear(race({ ...echoes, contenders: { interrupted } }).interrupted.value, 100);
 });
 
+test('a lull that only one contender met makes the race go on', () => {
+  const { race, costing } = fakeRace();
+  // A round is one call. Each is twice as fast in a lull: one call long at first, and lasting from call 20.
+  const withLulls = (isLucky) => {
+    let calls = 0;
+    return costing(() => (++calls >= 20 || (isLucky && calls === 6) ? 2.5 : 5));
+  };
+  const cells = race({ ...echoes, contenders: { lucky: withLulls(true), unlucky: withLulls(false) } });
+  assertNear(cells.unlucky.ratio, 1);
+});
+
 test('contenders take turns, and inputs rotate', () => {
   const { race, costing } = fakeRace();
   const log = [];
