@@ -1,6 +1,5 @@
 // The built package, as the tests see it.
 import { readFileSync } from 'node:fs';
-import { mock } from 'node:test';
 
 export * as curve from '../../dist/esm/curve.js';
 export * as lib from '../../dist/esm/index.js';
@@ -13,13 +12,39 @@ let copies = 0;
 /** A new copy of glasscurve/slim, before `init`. */
 export const freshSlim = () => import(`../../dist/esm/slim.js?copy=${copies++}`);
 
-/** A copy of the library that has made no call yet, and the linear memory of its module. */
-export async function freshLibrary() {
+/** Loads a copy of the library, which gets `replace(exports)` in place of its module's exports. */
+async function loadWith(replace) {
   const library = await freshSlim();
-  const spy = mock.method(WebAssembly, 'Instance');
   await library.init(readModule());
-  library.hash(new Uint8Array(0));
-  const { memory } = spy.mock.calls[0].result.exports;
-  spy.mock.restore();
+  const { Instance } = WebAssembly;
+  const construct = (_, [module]) => ({ exports: replace(new Instance(module).exports) });
+  WebAssembly.Instance = new Proxy(Instance, { construct });
+  try {
+    library.hash(new Uint8Array(0));
+  } finally {
+    WebAssembly.Instance = Instance;
+  }
+  return library;
+}
+
+/** A copy of the library that has built no table yet, and the linear memory of its module. */
+export async function freshLibrary() {
+  let memory;
+  const library = await loadWith((exports) => {
+    memory = exports.memory;
+    return exports;
+  });
   return { library, memory };
+}
+
+/** A copy of the library that calls `onStep(name)` before each call into its module. */
+export function watchedLibrary(onStep) {
+  const watched =
+    (name, run) =>
+    (...args) => {
+      onStep(name);
+      return run(...args);
+    };
+  const watch = ([name, value]) => [name, typeof value === 'function' ? watched(name, value) : value];
+  return loadWith((exports) => Object.fromEntries(Object.entries(exports).map(watch)));
 }
