@@ -164,17 +164,17 @@ test('without WebAssembly, or where compiling is forbidden, the error names the 
   await assert.rejects(slim.init(bytes), /WebAssembly is missing.*enable it/);
   globalThis.WebAssembly = real;
 
-  const { mock } = t.mock.method(
-    WebAssembly,
-    'Module',
-    class {
-      constructor() {
-        throw new WebAssembly.CompileError('disallowed by embedder');
-      }
-    },
-  );
-  await assert.rejects(slim.init(bytes), /'wasm-unsafe-eval'.*disallowed by embedder/);
-  mock.restore();
+  // V8 and SpiderMonkey refuse at the first of these steps, and WebKit at the second.
+  const refuse = () => assert.fail('disallowed by embedder');
+  const remedy = /'wasm-unsafe-eval'.*disallowed by embedder/;
+  for (const step of ['Module', 'Instance']) {
+    const embedded = await importText(`${read('dist/esm/secp256k1/index.js')}// ${step}`);
+    const { mock } = t.mock.method(WebAssembly, step, new Proxy(WebAssembly[step], { construct: refuse }));
+    await assert.rejects(slim.init(bytes), remedy);
+    assert.throws(() => embedded.keygen(), remedy);
+    mock.restore();
+    assertWorks(embedded);
+  }
   await slim.init(bytes);
   assertWorks(slim);
 });

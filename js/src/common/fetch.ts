@@ -1,6 +1,6 @@
 // Gets a module's bytes for a slim entry, and hands them to the loader.
 import { isBytes, typeOf } from './bytes.js';
-import { compileChecked } from './loader.js';
+import { compileChecked, instantiate } from './loader.js';
 
 export type ModuleSource = string | URL | Response | Promise<Response> | Uint8Array | ArrayBuffer;
 
@@ -10,9 +10,14 @@ export async function compileFrom(
   sha256: string,
   size: number,
 ): Promise<WebAssembly.Module> {
-  if (isBytes(source)) return compileChecked(source, sha256);
+  const compile = (bytes: Uint8Array): WebAssembly.Module => {
+    const module = compileChecked(bytes, sha256);
+    instantiate(module); // A trial, so that a refusal rejects here and does not wait for the first call.
+    return module;
+  };
+  if (isBytes(source)) return compile(source);
   const kind = Object.prototype.toString.call(source);
-  if (kind === '[object ArrayBuffer]') return compileChecked(new Uint8Array(source as ArrayBuffer), sha256);
+  if (kind === '[object ArrayBuffer]') return compile(new Uint8Array(source as ArrayBuffer));
 
   const isUrl = typeof source === 'string' || kind === '[object URL]';
   const response = (await (isUrl ? request(String(source)) : source)) as Response;
@@ -21,7 +26,7 @@ export async function compileFrom(
       `source must be a URL, a Response, a Uint8Array or an ArrayBuffer, got ${typeOf(source)}`,
     );
   }
-  return compileChecked(await readBody(response, size), sha256);
+  return compile(await readBody(response, size));
 }
 
 async function request(url: string): Promise<Response> {

@@ -3,6 +3,7 @@
 // Memory holds the C stack, then the exchange area for arguments and results, then the module's data, then the
 // regions that are reserved later. wasm/link_flags.txt sets the first two. Both are all zero between calls.
 import { checkBytes, copyInto, type OwnedBytes } from './bytes.js';
+import { instantiate } from './loader.js';
 
 export const EXCHANGE = 12288;
 const EXCHANGE_END = 16384;
@@ -30,7 +31,7 @@ export class Instance<Exports extends CommonExports> {
   private end: number;
 
   constructor(module: object) {
-    this.wasm = new WebAssembly.Instance(module).exports as unknown as Exports;
+    this.wasm = instantiate(module) as unknown as Exports;
     this.heap = new Uint8Array(this.wasm.memory.buffer);
     this.view = new DataView(this.heap.buffer);
     this.end = this.wasm.__heap_base.value;

@@ -13,8 +13,17 @@ export function compileChecked(source: Uint8Array, pinned: string): WebAssembly.
       'glasscurve: WebAssembly is missing or turned off here; enable it (no --jitless or lockdown)',
     );
   }
+  return askEngine(() => new WebAssembly.Module(bytes));
+}
+
+/** Starts a compiled module, and gives its exports. WebKit applies a page's policy only at this step. */
+export function instantiate(module: WebAssembly.Module): WebAssembly.Exports {
+  return askEngine(() => new WebAssembly.Instance(module).exports);
+}
+
+function askEngine<Result>(step: () => Result): Result {
   try {
-    return new WebAssembly.Module(bytes);
+    return step();
   } catch (error) {
     throw new Error(
       "glasscurve: this engine would not compile the module. A Content-Security-Policy needs 'wasm-unsafe-eval' " +
