@@ -1,0 +1,37 @@
+// What every libFuzzer target shares. A target includes its module and this file, and defines
+// LLVMFuzzerTestOneInput as a call of run_property. A property takes what it needs from the input, calls
+// exports, and REQUIREs that their results agree.
+#pragma once
+
+#include <stdint.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#define COUNT(array) (sizeof(array) / sizeof *(array))
+#define SAME(a, b, length) (memcmp(a, b, length) == 0)
+#define REQUIRE(condition)                                                                                   \
+  ((condition) ? (void)0 : (fprintf(stderr, "%s:%d: not so: %s\n", __FILE__, __LINE__, #condition), abort()))
+
+static const uint8_t *input, *input_end;
+
+// Past its end, the input reads as zeros.
+static uint8_t take_byte(void) {
+  return input < input_end ? *input++ : 0;
+}
+
+static void take_bytes(uint8_t *bytes, size_t length) {
+  for (size_t i = 0; i < length; i++) bytes[i] = take_byte();
+}
+
+// Changes a byte in three calls of four, so that valid and nearly valid data are both common.
+static void maybe_spoil(uint8_t *bytes, size_t length) {
+  if (length > 0 && take_byte() % 4 != 0) bytes[take_byte() % length] ^= take_byte();
+}
+
+static int run_property(void (*const properties[])(void), size_t count, const uint8_t *data, size_t size) {
+  input = data;
+  input_end = data + size;
+  properties[take_byte() % count]();
+  return 0;
+}
