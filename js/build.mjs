@@ -11,9 +11,9 @@ import { build } from 'esbuild';
 const root = fileURLToPath(new URL('..', import.meta.url));
 process.chdir(root);
 
-const curves = ['secp256k1'];
+const curves = ['secp256k1', 'snowshoe'];
 const entries = ['index', 'curve'];
-const slimEntries = ['slim'];
+const slimEntries = ['slim', 'snowshoe/slim'];
 
 /** Supplies embedded.js, which has no source file: the module of the curve that imports it, as hex. */
 const embedModule = {

@@ -12,6 +12,8 @@ export const sets = [
     entries: { main: 'glasscurve/slim', curve: 'glasscurve/curve' },
     wasm: 'secp256k1.wasm',
   },
+  { vectors: 'snowshoe', entries: { snowshoe: 'glasscurve/snowshoe' } },
+  { vectors: 'snowshoe', entries: { snowshoe: 'glasscurve/snowshoe/slim' }, wasm: 'snowshoe.wasm' },
 ];
 
 export const nameOf = (set) => Object.values(set.entries)[0];

@@ -1,0 +1,53 @@
+// Points as they are sent: 64 bytes, x and then y.
+#pragma once
+
+#include "point.h"
+
+typedef struct {
+  stored_fp2 x, y;
+} encoded_point;
+
+static const encoded_point CURVE_G = {.x = {.re = {.low = 15}},
+                                      .y = {{.high = 0x7869c919dd649b4c, .low = 0x36d073dade2014ab},
+                                            {.high = 0x6e848b46758ba443, .low = 0xdd9869fe923191b0}}};
+
+// Whether two strings of bytes are the same. It reads them all.
+NOINLINE flag bytes_equal(const uint8_t *a, const uint8_t *b, size_t length) {
+  uint32_t difference = 0;
+  for (size_t i = 0; i < length; i++) difference |= a[i] ^ b[i];
+  return flag_is_zero(difference);
+}
+
+// Checks nothing: see encoding_is_valid.
+NOINLINE void affine_decode(affine *r, const encoded_point *a) {
+  fp2_from_stored(&r->x, &a->x);
+  fp2_from_stored(&r->y, &a->y);
+}
+
+NOINLINE void affine_encode(encoded_point *r, const affine *a) {
+  fp2_to_stored(&r->x, &a->x);
+  fp2_to_stored(&r->y, &a->y);
+}
+
+NOINLINE void point_encode(encoded_point *r, const point *a) {
+  affine p;
+  point_to_affine(&p, a);
+  affine_encode(r, &p);
+}
+
+// r = 4a.
+NOINLINE void point_decode_times_4(point *r, const encoded_point *a) {
+  affine p;
+  affine_decode(&p, a);
+  point_clear_cofactor(r, &p);
+}
+
+// Whether a is a valid point with all four parts below p. Only then does encoding it again give the same
+// bytes.
+NOINLINE flag encoding_is_valid(const encoded_point *a) {
+  affine p;
+  encoded_point again = {};
+  affine_decode(&p, a);
+  affine_encode(&again, &p);
+  return affine_is_valid(&p) & bytes_equal((const uint8_t *)a, (const uint8_t *)&again, sizeof again);
+}

@@ -1,0 +1,56 @@
+// The one instance of snowshoe.wasm, made on first use, the tables that it builds, and the checks of arguments.
+import { Instance } from '../common/instance.js';
+import type { Exports } from './exports.js';
+import { compiledModule } from './source.js';
+
+export type Core = Instance<Exports>;
+
+let instance: Core | undefined;
+let hasSecretTable = false;
+let hasPublicTable = false;
+
+/** Runs `job` on the module, then wipes the exchange area and the stack. See Instance.run. */
+export function run<Result>(job: (core: Core) => Result): Result {
+  instance ??= new Instance<Exports>(compiledModule());
+  return instance.run(job, undefined, undefined, undefined);
+}
+
+export function needSecretTable(core: Core): void {
+  if (hasSecretTable) return;
+  core.wasm.build_secret_table_var();
+  hasSecretTable = true;
+}
+
+export function needPublicTable(core: Core): void {
+  if (hasPublicTable) return;
+  core.wasm.build_public_table_var();
+  hasPublicTable = true;
+}
+
+export function checkScalar(core: Core, address: number, name: string): void {
+  if (!core.wasm.is_scalar(address)) {
+    throw new RangeError(`${name} must be a little-endian number from 1 to q - 1, where q is the order of G`);
+  }
+}
+
+export function checkPoint(core: Core, address: number, name: string): void {
+  if (!core.wasm.is_point(address)) {
+    throw new Error(`${name} must be a point on the curve, with every part below 2^127 - 1 and x not zero`);
+  }
+}
+
+export function putScalar(core: Core, address: number, value: unknown, name: string): void {
+  core.put(address, value, name, 32);
+  checkScalar(core, address, name);
+}
+
+export function putPoint(core: Core, address: number, value: unknown, name: string): void {
+  core.put(address, value, name, 64);
+  checkPoint(core, address, name);
+}
+
+/** Leaves the scalar at `k` times G at `result`. */
+export function multiplyBase(core: Core, result: number, k: number, mul4 = false): void {
+  needSecretTable(core);
+  core.wasm.mul_gen(result, k, mul4 ? 1 : 0);
+}

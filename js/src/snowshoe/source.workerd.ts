@@ -1,0 +1,9 @@
+// Where the module comes from in workerd, which compiles only imported modules and never shows their bytes.
+// Nothing can hash them here: run `glasscurve check` on the build before deploying it.
+
+// @ts-expect-error Only workerd's tools know what importing a .wasm file gives.
+import module from './snowshoe.wasm';
+
+export function compiledModule(): WebAssembly.Module {
+  return module;
+}

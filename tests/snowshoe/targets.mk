@@ -1,0 +1,10 @@
+TESTS += test-snowshoe
+
+.PHONY: test-snowshoe vectors-snowshoe
+test-snowshoe: dist
+	node --test tests/snowshoe/*.test.mjs
+
+vectors: vectors-snowshoe
+vectors-snowshoe:
+	node -e "import('./tests/snowshoe/vectors.mjs').then((m) => process.stdout.write(m.vectorsText()))" \
+		> tests/vectors/snowshoe.json
