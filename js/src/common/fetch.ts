@@ -1,5 +1,6 @@
 // Gets a module's bytes for a slim entry, and hands them to the loader.
 import { isBytes, typeOf } from './bytes.js';
+import type { CompiledModule } from './instance.js';
 import { compileChecked, instantiate } from './loader.js';
 
 export type ModuleSource = string | URL | Response | Promise<Response> | Uint8Array | ArrayBuffer;
@@ -9,8 +10,8 @@ export async function compileFrom(
   source: ModuleSource,
   sha256: string,
   size: number,
-): Promise<WebAssembly.Module> {
-  const compile = (bytes: Uint8Array): WebAssembly.Module => {
+): Promise<CompiledModule> {
+  const compile = (bytes: Uint8Array): CompiledModule => {
     const module = compileChecked(bytes, sha256);
     instantiate(module); // A trial, so that a refusal rejects here and does not wait for the first call.
     return module;

@@ -15,6 +15,8 @@ const STREAM = EXCHANGE_END - STREAM_SIZE;
 const PAGE_SIZE = 65536;
 
 // These types reach the published declarations, so they avoid the WebAssembly namespace, which needs the DOM's.
+export type CompiledModule = object;
+
 export interface CommonExports {
   memory: { readonly buffer: ArrayBuffer; grow(pages: number): number };
   __stack_pointer: { value: number };
@@ -30,7 +32,7 @@ export class Instance<Exports extends CommonExports> {
   private readonly regions = new Map<string, { address: number; size: number }>();
   private end: number;
 
-  constructor(module: object) {
+  constructor(module: CompiledModule) {
     this.wasm = instantiate(module) as unknown as Exports;
     this.heap = new Uint8Array(this.wasm.memory.buffer);
     this.view = new DataView(this.heap.buffer);
