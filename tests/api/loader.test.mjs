@@ -40,11 +40,10 @@ test('the loader is one file of at most 100 lines, and 1.5 KB minified and gzipp
 
 test('importing compiles nothing, the first call compiles once, and changed embedded bytes never compile', async (t) => {
   const text = read('dist/esm/secp256k1/index.js');
+  const signature = lib.sign(bytes, toBytes(1n));
   const { mock } = t.mock.method(WebAssembly, 'Module');
   const tampered = await importText(text.replace(toHex(bytes), toHex(changed)));
   const intact = await importText(text);
-  const signature = lib.sign(bytes, toBytes(1n));
-  mock.resetCalls();
   const uses = [
     () => tampered.keygen(),
     () => tampered.verify(signature, bytes, encodePoint(G)),

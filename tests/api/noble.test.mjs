@@ -320,7 +320,20 @@ test('etc and hash', async () => {
   ]);
   await compare(
     named('etc.hexToBytes'),
-    each([...wrongTypes, '', '0', 'aB09fF', '0x00', 'g0', ' 00 ', '00\n\n', '+1', '٠٠']),
+    each([
+      ...wrongTypes,
+      '',
+      '0',
+      'aB09fF',
+      'FfeEdDcC',
+      '80a1b2c3d4e5f6',
+      '0x00',
+      'g0',
+      ' 00 ',
+      '00\n\n',
+      '+1',
+      '٠٠',
+    ]),
   );
   await compare(named('etc.numberToBytesBE'), each(numbers));
   await compare(named('etc.secretKeyToScalar'), each(secretKeys));

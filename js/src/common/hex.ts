@@ -9,14 +9,12 @@ export function bytesToHex(bytes: Uint8Array): string {
 
 /** For text that is known to be hex. */
 export function decodeHex(hex: string): OwnedBytes {
-  const bytes = new Uint8Array(hex.length / 2);
-  for (let i = 0; i < bytes.length; i++) {
-    // The low four bits of '0' to '9' are their value; those of a letter, whose code is 64 or more, are 9 short.
-    const high = hex.charCodeAt(2 * i);
-    const low = hex.charCodeAt(2 * i + 1);
-    bytes[i] = (((high & 15) + 9 * (high >> 6)) << 4) | ((low & 15) + 9 * (low >> 6));
-  }
-  return bytes;
+  // Four bytes a step, since the embedded module is decoded before the engine has compiled this loop.
+  const view = new DataView(new ArrayBuffer(hex.length / 2));
+  let i = 0;
+  for (; i + 8 <= hex.length; i += 8) view.setUint32(i / 2, Number.parseInt(hex.slice(i, i + 8), 16));
+  for (; i < hex.length; i += 2) view.setUint8(i / 2, Number.parseInt(hex.slice(i, i + 2), 16));
+  return new Uint8Array(view.buffer);
 }
 
 export function hexToBytes(hex: string): OwnedBytes {
