@@ -1,32 +1,11 @@
 // Makes deliberately faulty copies of a module, to show that the checks can fail.
-import { concat, utf8 } from '../support/bytes.mjs';
+import { concat } from '../support/bytes.mjs';
 import { decodeModule } from './wasm/decode.mjs';
-import { opcodeNames } from './wasm/opcodes.mjs';
-
-const opcodes = new Map([...opcodeNames].map(([opcode, name]) => [name, opcode]));
-
-/** LEB128, in a form that reads the same signed or unsigned. */
-const leb = (n) => (n < 64 ? [n] : [0x80 | (n & 0x7f), ...leb(n >> 7)]);
-const sized = (bytes) => concat(leb(bytes.length), bytes);
-
-/** Instructions by name, and their immediates as numbers. `void` is the type of a block with no result. */
-function assemble(text) {
-  return text
-    .trim()
-    .split(/\s+/)
-    .flatMap((word) => {
-      if (/^\d+$/.test(word)) return leb(Number(word));
-      if (word === 'void') return [0x40];
-      const opcode = opcodes.get(word);
-      if (opcode === undefined) throw new Error(`no such instruction: ${word}`);
-      return opcode > 0xff ? [opcode >> 8, ...leb(opcode & 0xff)] : [opcode];
-    });
-}
+import { assemble, exportEntry, leb, section, sized } from './wasm/encode.mjs';
 
 function replaceSection(bytes, module, id, items) {
-  const { start, end } = module.sections.find((section) => section.id === id);
-  const section = sized(concat(leb(items.length), ...items));
-  return concat(bytes.subarray(0, start), [id], section, bytes.subarray(end));
+  const { start, end } = module.sections.find((old) => old.id === id);
+  return concat(bytes.subarray(0, start), section(id, items), bytes.subarray(end));
 }
 
 /**
@@ -60,9 +39,6 @@ export function withCode(subject, code) {
 /** The subject, with one more export of this name. */
 export function withExport(subject, name) {
   const module = decodeModule(subject.bytes);
-  const kinds = ['function', 'table', 'memory', 'global'];
-  const entries = [...module.exports, { name, kind: 'function', index: 0 }].map((entry) =>
-    concat(sized(utf8(entry.name)), [kinds.indexOf(entry.kind)], leb(entry.index)),
-  );
+  const entries = [...module.exports, { name, kind: 'function', index: 0 }].map(exportEntry);
   return { ...subject, bytes: replaceSection(subject.bytes, module, 7, entries) };
 }

@@ -1,4 +1,5 @@
 // Instruction names by opcode, from the WebAssembly Core Specification 2.0, section 5.4.
+// Left out, and so refused: f32, tables, indirect calls and references, which the core has no use for.
 
 /** Opcode to name. A prefixed opcode is its prefix times 0x100, plus its number. */
 export const opcodeNames = new Map();
@@ -63,7 +64,7 @@ define(0xfd7e, 'i32x4', 'extadd_pairwise_i16x8_s extadd_pairwise_i16x8_u');
 define(
   0xfd80,
   'i16x8',
-  `abs neg - all_true bitmask narrow_i32x4_s narrow_i32x4_u ${extensions('extend', 'i8x16')}`,
+  `abs neg q15mulr_sat_s all_true bitmask narrow_i32x4_s narrow_i32x4_u ${extensions('extend', 'i8x16')}`,
 );
 define(
   0xfd8b,
@@ -85,5 +86,9 @@ define(0xfdd5, 'i64x2', `mul eq ne lt_s gt_s le_s ge_s ${extensions('extmul', 'i
 
 define(0xfd14, 'f64x2', 'splat');
 define(0xfd21, 'f64x2', 'extract_lane replace_lane');
-define(0xfdf0, 'f64x2', 'add sub mul');
+define(0xfd47, 'f64x2', floatComparisons);
+define(0xfd74, 'f64x2', 'ceil floor - - - - trunc');
+define(0xfd94, 'f64x2', 'nearest');
+define(0xfdec, 'f64x2', 'abs neg - sqrt add sub mul div min max pmin pmax');
+define(0xfdfc, 'i32x4', 'trunc_sat_f64x2_s_zero trunc_sat_f64x2_u_zero');
 define(0xfdfe, 'f64x2', 'convert_low_i32x4_s convert_low_i32x4_u');

@@ -85,7 +85,38 @@ function reinterpret(value, set, get) {
 }
 export const bitsOfFloat = (a) => reinterpret(a, 'setFloat64', 'getBigInt64');
 export const floatOfBits = (a) => reinterpret(a, 'setBigInt64', 'getFloat64');
-export const floatArithmetic = { add: (a, b) => a + b, sub: (a, b) => a - b, mul: (a, b) => a * b };
+const { abs, ceil, floor, trunc, sqrt, min, max } = Math;
+export const floatArithmetic = {
+  ...{ abs, ceil, floor, trunc, sqrt, min, max },
+  neg: (a) => -a,
+  // Ties go to the even number.
+  nearest: (a) => (abs(a % 1) === 0.5 ? 2 * Math.round(a / 2) : Math.round(a)),
+  add: (a, b) => a + b,
+  sub: (a, b) => a - b,
+  mul: (a, b) => a * b,
+  div: (a, b) => a / b,
+  copysign: (a, b) => (bitsOfFloat(b) < 0n ? -abs(a) : abs(a)),
+};
+const { eq, ne, lt_s: lt, gt_s: gt, le_s: le, ge_s: ge } = int64.comparisons;
+export const floatComparisons = { eq, ne, lt, gt, le, ge };
+
+/** The integer part of a double, as a bigint, or the nearest one that fits. */
+export function truncate(bits, sign, a) {
+  const lowest = sign === 's' ? -(1n << BigInt(bits - 1)) : 0n;
+  const highest = lowest + (1n << BigInt(bits)) - 1n;
+  if (a < lowest) return lowest;
+  return a > highest ? highest : BigInt(trunc(a) || 0);
+}
+// The plain form traps where the other saturates, and the engine has run every call first.
+for (const name of ['trunc', 'trunc_sat']) {
+  for (const sign of ['s', 'u']) {
+    define('i32', { [`${name}_f64_${sign}`]: (a) => toInt32(truncate(32, sign, a)) });
+    define('i64', { [`${name}_f64_${sign}`]: (a) => asIntN(64, truncate(64, sign, a)) });
+  }
+}
+define('f64', floatComparisons, (f) => (a, b) => Number(f(a, b)));
+// An operation is handed more values than it has operands, and Math.min would use them all.
+define('f64', floatArithmetic, (f) => (a, b) => f(a, b));
 define('i64', { reinterpret_f64: bitsOfFloat });
 define('f64', {
   reinterpret_i64: floatOfBits,
@@ -93,6 +124,4 @@ define('f64', {
   convert_i32_u: (a) => a >>> 0,
   convert_i64_s: (a) => Number(a),
   convert_i64_u: (a) => Number(asUintN(64, a)),
-  neg: (a) => -a,
-  ...floatArithmetic,
 });

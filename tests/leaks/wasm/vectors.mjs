@@ -3,9 +3,11 @@ import {
   bitsOfFloat,
   define,
   floatArithmetic,
+  floatComparisons,
   floatOfBits,
   integerOperations,
   operations,
+  truncate,
 } from './operations.mjs';
 
 const { asIntN, asUintN } = BigInt;
@@ -119,14 +121,33 @@ for (const sign of ['s', 'u']) {
     defineSaturating(bits, sign);
     defineWidening(2 * bits, sign);
   }
+  define('i32x4', {
+    [`trunc_sat_f64x2_${sign}_zero`]: (a) =>
+      vectorOf(
+        32,
+        lanesOf(64, a).map((lane) => truncate(32, sign, floatOfBits(lane))),
+      ),
+  });
   define('f64x2', {
     [`convert_low_i32x4_${sign}`]: (a) =>
       vectorOf(64, lanesOf(32, a, sign).slice(0, 2).map(Number).map(bitsOfFloat)),
   });
 }
 
-define('f64x2', floatArithmetic, (f) =>
-  laneByLane(64, 's')((a, b) => bitsOfFloat(f(floatOfBits(a), floatOfBits(b)))),
+define('i16x8', { q15mulr_sat_s: (a, b) => min((a * b + 0x4000n) >> 15n, 0x7fffn) }, laneByLane(16, 's'));
+
+const onDoubles = (toLane) => (f) => {
+  const onVectors = laneByLane(64, 's')((a, b) => toLane(f(floatOfBits(a), floatOfBits(b))));
+  return (a, b) => onVectors(a, f.length === 2 ? b : a);
+};
+// Unlike min and max, these keep the first operand if the two are zeros of either sign, or one is NaN.
+const secondIf = (holds) => (a, b) => (holds(a, b) ? b : a);
+const [pmin, pmax] = [floatComparisons.gt, floatComparisons.lt].map(secondIf);
+define('f64x2', { ...floatArithmetic, pmin, pmax }, onDoubles(bitsOfFloat));
+define(
+  'f64x2',
+  floatComparisons,
+  onDoubles((holds) => -BigInt(holds)),
 );
 define('f64x2', { splat: (a) => splat(64, bitsOfFloat(a)) });
 defineWithImmediate('f64x2.extract_lane', 1, (a, i) => floatOfBits(lanesOf(64, a)[i]));
