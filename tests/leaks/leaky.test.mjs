@@ -2,8 +2,9 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import { Analysis } from './analysis.mjs';
+import { assertFault } from './faults.mjs';
 import { withCode, withExport } from './plant.mjs';
-import { casesOf, loadSubjects } from './subjects.mjs';
+import { casesOf, loadSubjects, plantedCase } from './subjects.mjs';
 
 // Each leaves the results right, so no test of results could notice it.
 const leaks = [
@@ -25,12 +26,10 @@ const leaks = [
   ['floating point', 'SECRET f64.convert_i32_u drop'],
 ];
 
-const assertFault = (faults, pattern) => assert.match(faults.join('\n'), pattern);
-
 for (const subject of await loadSubjects()) {
   describe(`a faulty ${subject.name}.wasm`, () => {
-    const { path, name } = subject.plant;
-    const testCase = casesOf(subject).find((candidate) => candidate.path === path);
+    const { name } = subject.plant;
+    const testCase = plantedCase(subject);
     const faultsOf = (changed) => new Analysis(changed).checkCase(testCase);
     const classedPublic = {
       ...subject,

@@ -7,14 +7,18 @@
 //   secrets(draw)                  makers of secret arguments, built on a Draw (below)
 //   cases                          a list of [path in the API, (secrets) => arguments, notes]. An argument that
 //                                  comes from `secrets` is secret, and any other is public
+//   errorCases                     optional: more of those, for errors that spoiling one argument does not provoke
 //   publicApi                      the paths of the API that need no case, since they take no secret
 //   plant                          { path, name, argument }: an export that the case `path` calls, and which of its
 //                                  arguments points to a result of 32 bytes or more. Leaks are planted there
-//   timing()                       for timing.mjs
+//   timing(api)                    { keyBits, keyOfBits(bits), calls, controls }. The last two map a name to a function
+//                                  of a key. A control is variable time, and must show a leak
 //
 // A case's notes may hold `javascriptVaries`: why the JavaScript may branch differently from one secret to another.
 import { readdirSync, readFileSync } from 'node:fs';
 import { Random } from '../support/random.mjs';
+
+export const words = (text) => text.trim().split(/\s+/);
 
 const wasmFolder = new URL('../../wasm/', import.meta.url);
 
@@ -67,8 +71,8 @@ class Draw {
 }
 
 /** The subject's cases, each as { path, title, argumentsFor(kind of draw), call(api, arguments), ...notes }. */
-export function casesOf(subject) {
-  return subject.cases.map(([path, makeArguments, notes], i) => ({
+export function casesOf(subject, cases = subject.cases) {
+  return cases.map(([path, makeArguments, notes], i) => ({
     ...notes,
     path,
     title: `${path} (case ${i + 1})`,
@@ -80,3 +84,6 @@ export function casesOf(subject) {
     },
   }));
 }
+
+/** The case that runs the export in which leaks are planted. */
+export const plantedCase = (subject) => casesOf(subject).find(({ path }) => path === subject.plant.path);

@@ -1,5 +1,18 @@
-.PHONY: constant-time
-TESTS += constant-time
+.PHONY: constant-time leaky-builds wiping timing
+TESTS += constant-time leaky-builds wiping
+
+leak-tests = node --test --test-concurrency=1 --test-reporter=spec $(patsubst %,tests/leaks/%.test.mjs,$(1))
 
 constant-time: dist
-	node --test --test-concurrency=1 --test-reporter=spec $(addprefix tests/leaks/,constant-time.test.mjs leaky.test.mjs)
+	$(call leak-tests,constant-time javascript leaky interpreter welch)
+
+leaky-builds: dist reproducible-build/node_modules/.installed
+	$(call leak-tests,leaky-builds)
+
+wiping: dist
+	$(call leak-tests,wiping)
+
+# A measurement for a quiet machine, and no part of `make test`.
+TIMING_SECONDS ?= 170
+timing: dist
+	@node tests/leaks/timing.mjs $(TIMING_SECONDS)

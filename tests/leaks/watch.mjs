@@ -11,6 +11,9 @@ export function freshEntries(...names) {
   return names.map((name) => require(name));
 }
 
+/** An entry as the last `freshEntries` left it. */
+export const loadedEntry = (name) => require(name);
+
 /**
  * Loads the subject's API on top of `subject.bytes`, and gives { api, exports, memory(), onCall }. Once `onCall` is
  * set, each call of an export goes to onCall(name, args, proceed).

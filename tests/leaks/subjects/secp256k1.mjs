@@ -1,8 +1,8 @@
 // secp256k1.wasm and the API above it. ../subjects.mjs says what each export here is for.
-import { concat, fromHex, toBytes } from '../../support/bytes.mjs';
+import { randomBytes } from 'node:crypto';
+import { concat, fromHex, toBytes, toNumber } from '../../support/bytes.mjs';
+import { words } from '../subjects.mjs';
 import { freshEntries } from '../watch.mjs';
-
-const words = (text) => text.trim().split(/\s+/);
 
 export const publicExports = words(`
   build_signing_table_var build_verifying_table_var build_key_table_var parse_key_var encode_key_var key_multiples_var
@@ -47,6 +47,7 @@ export function load() {
     points: {
       multiplyBase: (k) => BASE.multiply(k),
       multiply: (k) => other.multiply(k),
+      add: (p, q) => new main.Point(...p).add(Array.isArray(q) ? new main.Point(...q) : q),
       double: (p) => new main.Point(...p).double(),
     },
   };
@@ -85,7 +86,6 @@ export function secrets(draw) {
 }
 
 const der = { javascriptVaries: 'DER encodes the finished signature, which is public' };
-const bigint = { javascriptVaries: 'Point works with bigints' };
 
 const arithmetic = (system) => [
   ...words('add subtract equals').map((name) => [`${system}.${name}`, (s) => [s[system](), s[system]()]]),
@@ -117,7 +117,8 @@ export const cases = [
       { prehash: false, lowS: false, format: 'recovered', extraEntropy: s.bytes(45) },
     ],
   ],
-  ['sign', (s) => [s.bytes(0), s.key(), { format: 'der', extraEntropy: true }], der],
+  ['sign', (s) => [s.bytes(0), s.key(), { extraEntropy: true }]],
+  ['sign', (s) => [s.bytes(32), s.key(), { format: 'der' }], der],
   ['signAsync', (s) => [s.bytes(32), s.key()]],
   ['signWithNonceDangerous', (s) => [s.bytes(32), s.key(), s.key()]],
 
@@ -150,7 +151,35 @@ export const cases = [
   ['jacobian.toAffineBatch', (s) => [[s.jacobian(), s.jacobian(), s.jacobian()]]],
   ['splitScalar', (s) => [s.scalar()]],
 
-  ['points.multiplyBase', (s) => [s.number()], bigint],
-  ['points.multiply', (s) => [s.number()], bigint],
-  ['points.double', (s) => [s.homogeneous()], bigint],
+  ['points.multiplyBase', (s) => [s.number()]],
+  ['points.multiply', (s) => [s.number()]],
+  ['points.add', (s) => [s.homogeneous(), s.homogeneous()]],
+  ['points.double', (s) => [s.homogeneous()]],
 ];
+
+const negated = (key) => toBytes(n - toNumber(key));
+
+export const errorCases = [
+  ['tweak.addSecretKey', (s) => [s.key()].flatMap((key) => [key, negated(key)])],
+  ['jacobian.toAffineBatch', (s) => [[s.jacobian()], [new Uint8Array(64), new Uint8Array(64)]]],
+  ['jacobian.toAffineBatch', (s) => [Object.assign([s.jacobian()], { length: 2 ** 31 })]],
+];
+
+export function timing(api) {
+  const [message, aux] = [randomBytes(32), randomBytes(32)];
+  const point = api.affine.fromPublicKey(publicKey);
+  return {
+    keyBits: 256,
+    // The top bit is set. A key of 256 bits is n or more once in 2^127.
+    keyOfBits: (bits) => toBytes(toNumber(randomBytes(bits / 8)) | (1n << BigInt(bits - 1))),
+    calls: {
+      getPublicKey: (key) => api.getPublicKey(key),
+      sign: (key) => api.sign(message, key),
+      // Signing hashes the key into the nonce. Only here is the nonce itself small.
+      'signWithNonceDangerous, by nonce': (nonce) => api.signWithNonceDangerous(message, aux, nonce),
+      'schnorr.sign': (key) => api.schnorr.sign(message, key, aux),
+      getSharedSecret: (key) => api.getSharedSecret(key, publicKey),
+    },
+    controls: { 'affine.multiplyUnsafe': (key) => api.affine.multiplyUnsafe(point, key) },
+  };
+}

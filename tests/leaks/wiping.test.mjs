@@ -1,0 +1,75 @@
+// No secret stays in the memory of a committed module, on success or on an error. wiping.mjs has the method.
+import assert from 'node:assert/strict';
+import { describe, it } from 'node:test';
+import { assertFault, assertNone } from './faults.mjs';
+import { withCode } from './plant.mjs';
+import { casesOf, loadSubjects, plantedCase } from './subjects.mjs';
+import { decodeModule } from './wasm/decode.mjs';
+import { deepestStack } from './wasm/stack.mjs';
+import { watch } from './watch.mjs';
+import { Wiping } from './wiping.mjs';
+
+/** The secret export that can use the most stack, as { size, path }. */
+function deepestExport({ bytes, secretExports }) {
+  const module = decodeModule(bytes);
+  return module.exports
+    .filter(({ name }) => secretExports.includes(name))
+    .map(({ index }) => deepestStack(module, index))
+    .reduce((a, b) => (b.size > a.size ? b : a));
+}
+
+for (const subject of await loadSubjects()) {
+  describe(`the memory of ${subject.name}.wasm`, () => {
+    const wiping = new Wiping(subject);
+
+    for (const testCase of casesOf(subject, [...subject.cases, ...(subject.errorCases ?? [])])) {
+      it(`keeps no secret after ${testCase.title}`, async () => assertNone(await wiping.checkCase(testCase)));
+    }
+
+    it('has been compared after every error of the functions that those cases enter', (t) => {
+      t.diagnostic(`${wiping.counts.calls} comparisons, ${wiping.counts.errors} of them after an error`);
+      assertNone(wiping.checkCompleteness());
+    });
+
+    it('has room for the deepest stack of any secret export', (t) => {
+      const room = watch(subject).exports.__stack_pointer.value;
+      const { size, path } = deepestExport(subject);
+      t.diagnostic(`at most ${size} of ${room} bytes: ${path.join(', ')}`);
+      assert.ok(size > 0 && size <= room);
+      assert.ok(deepestExport(withCode(subject, `global.get 0 i32.const ${room} i32.sub drop`)).size > room);
+    });
+  });
+
+  describe(`a faulty wipe of ${subject.name}.wasm`, () => {
+    const testCase = plantedCase(subject);
+
+    it('is found if the module keeps one secret byte at the end of memory', async () => {
+      const last = watch(subject).memory().length - 1;
+      const keeping = withCode(subject, `i32.const ${last} SECRET i32.store8 0 0`);
+      assertFault(await new Wiping(keeping).checkCase(testCase), /^as given: 1 bytes depend on the secret/);
+    });
+
+    it('is found on success and on an error if the JavaScript misses one byte in sixteen', async (t) => {
+      const wiping = new Wiping(subject);
+      t.mock.method(Object.getPrototypeOf(Uint8Array.prototype), 'fill', function (value, start, end) {
+        for (let i = start ?? 0; i < (end ?? this.length); i++) if (i % 16 !== 9) this[i] = value;
+        return this;
+      });
+      const faults = await wiping.checkCase(testCase);
+      assertFault(faults, /^as given: \d+ bytes depend/m);
+      assertFault(faults, new RegExp(`^${subject.plant.name} throws: \\d+ bytes depend`, 'm'));
+    });
+
+    it('is not ruled out while an error has not been provoked', async () => {
+      const wiping = new Wiping(subject);
+      const unspoilt = { ...testCase, call: (api) => testCase.call(api, testCase.argumentsFor('random 1')) };
+      assertNone(await wiping.checkCase(unspoilt));
+      assertFault(wiping.checkCompleteness(), /must reach checkBytes .* must be a Uint8Array/);
+    });
+
+    it('is found if an error shows a secret', async () => {
+      const telling = { ...testCase, call: (_, args) => assert.fail(`bad input: ${args}`) };
+      assertFault(await new Wiping(subject).checkCase(telling), /the error depends on the secret/);
+    });
+  });
+}
