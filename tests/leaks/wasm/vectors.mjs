@@ -47,15 +47,17 @@ define('v128', {
   any_true: (a) => Number(a !== 0n),
 });
 
-function pickBytes(vectors, order) {
-  const bytes = vectors.flatMap((vector) => lanesOf(8, vector));
-  return vectorOf(
-    8,
-    order.map((i) => bytes[i] ?? 0n),
-  );
+const pool = Buffer.alloc(48);
+
+/** The bytes of a and then b, in this order. A place past their end gives zero. */
+function pickBytes(a, b, order) {
+  for (const [i, half] of [a, a >> 64n, b, b >> 64n].entries())
+    pool.writeBigUInt64LE(asUintN(64, half), 8 * i);
+  for (let i = 0; i < 16; i++) pool[32 + i] = order[i] < 32 ? pool[order[i]] : 0;
+  return pool.readBigUInt64LE(32) | (pool.readBigUInt64LE(40) << 64n);
 }
-defineWithImmediate('i8x16.shuffle', 2, (a, b, order) => pickBytes([a, b], order));
-define('i8x16', { swizzle: (a, order) => pickBytes([a], lanesOf(8, order, 'u')) });
+defineWithImmediate('i8x16.shuffle', 2, pickBytes);
+define('i8x16', { swizzle: (a, order) => pickBytes(a, 0n, lanesOf(8, order, 'u').map(Number)) });
 
 function defineSameWidth(bits) {
   const shape = shapeOf(bits);
@@ -101,7 +103,8 @@ function defineSaturating(bits, sign) {
 function defineWidening(bits, sign) {
   const from = `${shapeOf(bits / 2)}_${sign}`;
   const narrow = (a) => lanesOf(bits / 2, a, sign);
-  const products = (a, b) => narrow(a).map((lane, i) => lane * narrow(b)[i]);
+  const times = (as, bs) => as.map((lane, i) => lane * bs[i]);
+  const products = (a, b) => times(narrow(a), narrow(b));
   const pairSums = (lanes) => lanes.flatMap((lane, i) => (i % 2 ? [lanes[i - 1] + lane] : []));
   const count = 128 / bits;
   const table = {
