@@ -12,7 +12,7 @@
 // The sizes that js/src/secp256k1/layout.ts relies on. The hash comes first in each state.
 static_assert(sizeof(sha256) <= 320 && sizeof(rfc6979) <= 320 && sizeof(schnorr_signer) <= 320);
 static_assert(offsetof(rfc6979, hash) == 0 && offsetof(schnorr_signer, hash) == 0);
-static_assert(sizeof(point) == 216 && sizeof(multiples) == 1056);
+static_assert(sizeof(point) == 240 && sizeof(multiples) == 1056);
 static_assert(sizeof(batch_item) == 164 && BATCH_MAX_ITEMS == 2048 && SUM_MAX_TERMS == 4096);
 
 // The two tables of G. Signing reads whole rows, so a wider window than this would slow it down.

@@ -1,190 +1,171 @@
-// Integers modulo p, for secrets: constant time, and integer instructions only.
+// Integers modulo p, for secrets: constant time, and integer instructions only. limbs.h explains the left and
+// right elements, ranges and weights.
 #pragma once
 
 #include "../curve.h"
+#include "limbs.h"
 
-enum { FE_LIMBS = 9, FE_BITS = 29, FE_TOP_BITS = 24 };
-enum { FE_MASK = (1 << FE_BITS) - 1, FE_TOP_MASK = (1 << FE_TOP_BITS) - 1 };
+typedef enum { LEFT, RIGHT } fe_side;
 
-// The sum of limb[i] * 2^(29 i). Limbs are signed, and additions do not carry.
-//
-// An element has range [a, b] if each limb lies between a and b times 2^29 (2^24 for the top one), give or
-// take a thousandth. Its weight is the larger of |a| and |b|. Products and fe_scale give *reduced* elements,
-// of range [0, 1], so the difference of two still has weight 1. Margins give ranges; no note means reduced.
-//
-// A column sums at most 8 full-size products and must stay within 2^63. So under one reduction, the products
-// of the operands' weights may sum to 3.
-typedef struct {
-  int64_t limb[FE_LIMBS];
-} fe;
-
-// The columns of a sum of products, before any carry.
-typedef struct {
-  int64_t column[2 * FE_LIMBS - 1];
-} fe_wide;
+INLINE int64_t fe_limb(const fe *a, fe_side side, int i) {
+  return a->limbs[i / 2][2 * (i % 2) + (int)side];
+}
 
 INLINE bool fe_has_weight(const fe *a, int64_t weight) {
-  for (int i = 0; i < FE_LIMBS; i++) {
-    int64_t unit = 1 << (i < FE_LIMBS - 1 ? FE_BITS : FE_TOP_BITS), limit = weight * (unit + unit / 1000);
-    if (a->limb[i] < -limit || a->limb[i] > limit) return false;
+  for (int i = 0; i < 2 * FE_LIMBS; i++) {
+    int64_t unit = 1 << (i / 2 < FE_LIMBS - 1 ? FE_BITS : FE_TOP_BITS), limit = weight * (unit + unit / 100);
+    int64_t limb = fe_limb(a, i % 2 ? RIGHT : LEFT, i / 2);
+    if (limb < -limit || limb > limit) return false;
   }
   return true;
 }
 
-NOINLINE void fe_from_u256(fe *r, const u256 *a) {
+// r = (left, right), each given as its low and its high 128 bits.
+INLINE void fe_from_vectors(fe *r, const wide_lanes left[2], const wide_lanes right[2]) {
+  wide_lanes quarter[5] = {}, limb[2 * FE_VECTORS] = {};
   UNROLL
-  for (uint32_t i = 0; i < FE_LIMBS; i++) r->limb[i] = (int64_t)u256_bits(a, FE_BITS * i, FE_BITS);
+  for (int i = 0; i < 4; i++) quarter[i] = (wide_lanes){left[i / 2][i % 2], right[i / 2][i % 2]};
+  UNROLL
+  for (int i = 0; i < FE_LIMBS; i++) {
+    int index = FE_BITS * i / 64, shift = FE_BITS * i % 64;
+    limb[i] = quarter[index] >> shift;
+    if (shift + FE_BITS > 64) limb[i] |= quarter[index + 1] << (64 - shift);
+  }
+  UNROLL
+  for (int k = 0; k < FE_VECTORS; k++) r->limbs[k] = lanes_narrow(limb[2 * k], limb[2 * k + 1]) & FE_MASK;
+}
+
+NOINLINE void fe_from_two_u256(fe *r, const u256 *left, const u256 *right) {
+  wide_lanes left_bits[2], right_bits[2];
+  __builtin_memcpy(left_bits, left, 32);
+  __builtin_memcpy(right_bits, right, 32);
+  fe_from_vectors(r, left_bits, right_bits);
+}
+
+INLINE void fe_from_u256(fe *r, const u256 *a) {
+  fe_from_two_u256(r, a, a);
+}
+
+// Each of these three moves is one instruction a vector. LLVM would merge them into shuffles that take more.
+
+// r = a, with its sides exchanged.
+INLINE void fe_swap(fe *r, const fe *a) {
+  UNROLL
+  for (int k = 0; k < FE_VECTORS; k++)
+    r->limbs[k] = lanes_as_written(__builtin_shufflevector(a->limbs[k], a->limbs[k], 1, 0, 3, 2));
+}
+
+// r = one side of a, on both sides.
+INLINE void fe_spread(fe *r, const fe *a, fe_side side) {
+  UNROLL
+  for (int k = 0; k < FE_VECTORS; k++) {
+    narrow_lanes limbs = lanes_as_written(a->limbs[k]);
+    r->limbs[k] = lanes_as_written(side == LEFT ? __builtin_shufflevector(limbs, limbs, 0, 0, 2, 2)
+                                                : __builtin_shufflevector(limbs, limbs, 1, 1, 3, 3));
+  }
+}
+
+// r = the left of one and the right of the other.
+INLINE void fe_join(fe *r, const fe *left, const fe *right) {
+  UNROLL
+  for (int k = 0; k < FE_VECTORS; k++)
+    r->limbs[k] = lanes_as_written(__builtin_shufflevector(left->limbs[k], right->limbs[k], 0, 5, 2, 7));
 }
 
 INLINE void fe_add(fe *r, const fe *a, const fe *b) {
   UNROLL
-  for (int i = 0; i < FE_LIMBS; i++) r->limb[i] = a->limb[i] + b->limb[i];
+  for (int k = 0; k < FE_VECTORS; k++) r->limbs[k] = a->limbs[k] + b->limbs[k];
+}
+
+// r = 2a, kept apart so that adding a to it does not become a multiplication by 3.
+INLINE void fe_twice(fe *r, const fe *a) {
+  UNROLL
+  for (int k = 0; k < FE_VECTORS; k++) r->limbs[k] = lanes_as_written(a->limbs[k] * 2);
 }
 
 INLINE void fe_sub(fe *r, const fe *a, const fe *b) {
   UNROLL
-  for (int i = 0; i < FE_LIMBS; i++) r->limb[i] = a->limb[i] - b->limb[i];
+  for (int k = 0; k < FE_VECTORS; k++) r->limbs[k] = a->limbs[k] - b->limbs[k];
 }
 
-// r = factor * a. The range is multiplied too.
-INLINE void fe_times(fe *r, const fe *a, int64_t factor) {
+// Negates each side whose flag is set.
+INLINE void fe_negate_sides_if(fe *r, flag left, flag right) {
+  int32_t left_mask = (int32_t)mask_if_odd(left), right_mask = (int32_t)mask_if_odd(right);
+  narrow_lanes mask = {left_mask, right_mask, left_mask, right_mask};
   UNROLL
-  for (int i = 0; i < FE_LIMBS; i++) r->limb[i] = a->limb[i] * factor;
+  for (int k = 0; k < FE_VECTORS; k++) r->limbs[k] = (r->limbs[k] ^ mask) - mask;
 }
 
 NOINLINE void fe_negate_if(fe *r, flag negate) {
-  int64_t mask = mask_if_odd(negate);
-  UNROLL
-  for (int i = 0; i < FE_LIMBS; i++) r->limb[i] = (r->limb[i] ^ mask) - mask;
+  fe_negate_sides_if(r, negate, negate);
 }
 
 // r = a if `move` is set; otherwise r stays.
 NOINLINE void fe_move_if(fe *r, const fe *a, flag move) {
-  int64_t mask = mask_if_odd(move);
-  for (int i = 0; i < FE_LIMBS; i++) r->limb[i] ^= (r->limb[i] ^ a->limb[i]) & mask;
-}
-
-// Adds count * 2^256, which modulo p is count * (8 * 2^29 + 977).
-INLINE void fe_add_wraps(int64_t limb[], int64_t count) {
-  limb[0] += count * 977;
-  limb[1] += count * 8;
-}
-
-// Carries upwards, leaving every limb but the top one in [0, 2^29).
-INLINE void fe_propagate(int64_t limb[]) {
-  UNROLL
-  for (int i = 0; i < FE_LIMBS - 1; i++) {
-    limb[i + 1] += limb[i] >> FE_BITS;
-    limb[i] &= FE_MASK;
-  }
-}
-
-// Moves what lies above 2^256 in the top limb to the bottom.
-INLINE void fe_wrap_top(int64_t limb[]) {
-  fe_add_wraps(limb, limb[FE_LIMBS - 1] >> FE_TOP_BITS);
-  limb[FE_LIMBS - 1] &= FE_TOP_MASK;
-}
-
-// r = factor * a, reduced. The factor times a's weight is at most 256.
-NOINLINE void fe_scale(fe *r, const fe *a, int64_t factor) {
-  CHECK(fe_has_weight(a, 256 / (factor < 0 ? -factor : factor)));
-  fe t;
-  fe_times(&t, a, factor);
-  fe_wrap_top(t.limb);
-  fe_propagate(t.limb);
-  fe_times(r, &t, 1);
-}
-
-INLINE void fe_wide_clear(fe_wide *w) {
-  UNROLL
-  for (int i = 0; i < 2 * FE_LIMBS - 1; i++) w->column[i] = 0;
-}
-
-// w += a * b, in 81 products.
-INLINE void fe_wide_add_mul(fe_wide *w, const fe *a, const fe *b) {
-  UNROLL
-  for (int i = 0; i < FE_LIMBS; i++) {
-    UNROLL
-    for (int j = 0; j < FE_LIMBS; j++) w->column[i + j] += a->limb[i] * b->limb[j];
-  }
-}
-
-// w += factor * a^2, in 45 products.
-INLINE void fe_wide_add_sqr(fe_wide *w, const fe *a, int64_t factor) {
-  UNROLL
-  for (int i = 0; i < FE_LIMBS; i++) {
-    w->column[2 * i] += factor * a->limb[i] * a->limb[i];
-    UNROLL
-    for (int j = i + 1; j < FE_LIMBS; j++) w->column[i + j] += 2 * factor * a->limb[i] * a->limb[j];
-  }
-}
-
-// r = w, reduced. Each column must be within 2^63 - 2^51, and the last within 2^51.
-INLINE void fe_reduce(fe *r, fe_wide *w) {
-  int64_t *c = w->column;
-  // Columns 9 and up stand at 2^261, which modulo p is 256 * 2^29 + 31264. Each first passes its high part to
-  // the next, so that it is within 2^35 and can be multiplied.
-  int64_t high = 0;
-  UNROLL
-  for (int i = 0; i < FE_LIMBS - 1; i++) {
-    int64_t upper = (c[FE_LIMBS + i] & FE_MASK) + high;
-    high = c[FE_LIMBS + i] >> FE_BITS;
-    c[i] += upper * 31264;
-    c[i + 1] += upper * 256;
-  }
-  c[8] += high * (31264 + (INT64_C(256) << FE_BITS)); // high is within 2^22
-
-  // Wrapping the top first lets one chain of carries finish the job. The top limb ends within 2^6 of [0,
-  // 2^24).
-  c[8] += c[7] >> FE_BITS;
-  c[7] &= FE_MASK;
-  fe_wrap_top(c);
-  fe_propagate(c);
-  UNROLL
-  for (int i = 0; i < FE_LIMBS; i++) r->limb[i] = c[i];
+  int32_t mask = (int32_t)mask_if_odd(move);
+  for (int k = 0; k < FE_VECTORS; k++) r->limbs[k] ^= (r->limbs[k] ^ a->limbs[k]) & mask;
 }
 
 NOINLINE void fe_mul(fe *r, const fe *a, const fe *b) {
-  CHECK(fe_has_weight(a, 3) && fe_has_weight(b, 3) && (fe_has_weight(a, 1) || fe_has_weight(b, 1)));
+  CHECK(fe_has_weight(a, 3) && fe_has_weight(b, 3));
   fe_wide w;
-  fe_wide_clear(&w);
-  fe_wide_add_mul(&w, a, b);
+  fe_wide_mul(&w, a, b);
   fe_reduce(r, &w);
 }
 
-NOINLINE void fe_sqr(fe *r, const fe *a) {
-  CHECK(fe_has_weight(a, 1));
+// r = a * multiple, where each side of `multiple` is a's, limb for limb, times 1, 2 or 3. It costs a
+// squaring.
+NOINLINE void fe_mul_multiple(fe *r, const fe *a, const fe *multiple) {
+  CHECK(fe_has_weight(a, 1) && fe_has_weight(multiple, 3));
   fe_wide w;
-  fe_wide_clear(&w);
-  fe_wide_add_sqr(&w, a, 1);
+  fe_wide_sqr(&w, a, multiple);
   fe_reduce(r, &w);
 }
 
-// r = a * b + c * d, under one reduction. Only a may have weight 2.
+INLINE void fe_sqr(fe *r, const fe *a) {
+  fe_mul_multiple(r, a, a);
+}
+
+// r = a * b + c * d, where each has equal sides. The two products run side by side.
 NOINLINE void fe_mul_add_mul(fe *r, const fe *a, const fe *b, const fe *c, const fe *d) {
-  CHECK(fe_has_weight(a, 2) && fe_has_weight(b, 1) && fe_has_weight(c, 1) && fe_has_weight(d, 1));
-  fe_wide w;
-  fe_wide_clear(&w);
-  fe_wide_add_mul(&w, a, b);
-  fe_wide_add_mul(&w, c, d);
-  fe_reduce(r, &w);
+  fe a_c, b_d, swapped;
+  fe_join(&a_c, a, c);
+  fe_join(&b_d, b, d);
+  fe_mul(r, &a_c, &b_d);
+  fe_swap(&swapped, r);
+  fe_add(r, r, &swapped); // [0, 2]
+  fe_carry(r);
 }
 
-// r = the one value in [0, p) that a stands for. a has weight 8 at most.
+// r = factor * a, reduced. The factor times a's weight is at most 256.
+NOINLINE void fe_scale(fe *r, const fe *a, int32_t factor) {
+  fe_wide w;
+  UNROLL
+  for (int i = 0; i < FE_LIMBS; i++)
+    w.column[i] = lanes_mul_low(fe_limbs_at(a, i), (narrow_lanes){} + factor);
+  fe_reduce_low(r, &w);
+}
+
+// r = the one value in [0, p) that the left element stands for.
 NOINLINE void fe_to_u256(u256 *r, const fe *a) {
-  CHECK(fe_has_weight(a, 8));
-  fe t;
-  fe_scale(&t, a, 1); // within 2^236 of [0, 2^256), so between -p and 2p
-  // Subtract p, then add it back, twice, if the result is negative. p is 2^256 minus one wrap.
-  t.limb[8] -= 1 << FE_TOP_BITS;
-  fe_add_wraps(t.limb, 1);
+  fe reduced;
+  int64_t limb[FE_LIMBS];
+  fe_scale(&reduced, a, 1); // within 2^240 of [0, 2^256), so between -p and 2p
+  UNROLL
+  for (int i = 0; i < FE_LIMBS; i++) limb[i] = fe_limb(&reduced, LEFT, i);
+  // Subtract p, then add it back, twice, if the result is negative. p is 2^256 - 8 * 2^29 - 977.
   for (int pass = 0; pass < 3; pass++) {
-    int64_t negative = pass == 0 ? 0 : mask_if_negative(t.limb[8]);
-    t.limb[8] += negative & (1 << FE_TOP_BITS);
-    fe_add_wraps(t.limb, negative);
-    fe_propagate(t.limb);
+    int64_t times = pass == 0 ? -1 : mask_if_negative(limb[8]) & 1;
+    limb[8] += times * (1 << FE_TOP_BITS);
+    limb[1] -= times * 8;
+    limb[0] -= times * 977;
+    UNROLL
+    for (int i = 0; i < FE_LIMBS - 1; i++) {
+      limb[i + 1] += limb[i] >> FE_BITS;
+      limb[i] &= FE_MASK;
+    }
   }
-  u256_from_limbs(r, t.limb, FE_LIMBS, FE_BITS);
+  u256_from_limbs(r, limb, FE_LIMBS, FE_BITS);
 }
 
 NOINLINE flag fe_is_zero(const fe *a) {

@@ -15,12 +15,10 @@ NOINLINE void row_lookup(affine *r, const stored_point *row, uint32_t columns, o
       for (int j = 0; j < 4; j++) kept[j] |= ((const word_lanes *)&entry[i])[j] & mask;
     }
   }
-  stored_point chosen;
-  UNROLL
-  for (int j = 0; j < 4; j++) ((word_lanes *)&chosen)[j] = kept[j];
-  fe_from_u256(&r->x, &chosen.x);
-  fe_from_u256(&r->y, &chosen.y);
-  fe_negate_if(&r->y, digit.negative);
+  wide_lanes x[2] = {(wide_lanes)kept[0], (wide_lanes)kept[1]},
+             y[2] = {(wide_lanes)kept[2], (wide_lanes)kept[3]};
+  fe_from_vectors(&r->x_y, x, y);
+  fe_negate_sides_if(&r->x_y, 0, digit.negative);
 }
 
 // r = k * P, from P's table: one addition for each digit of each half, and no doubling.
@@ -43,7 +41,7 @@ NOINLINE void table_multiply(point *r, const scalar *k, const table *p) {
         jacobian_add_affine(&sum, &entry);
       }
     }
-    point_from_jacobian(&part[half], &sum.x, &sum.y, &sum.z);
+    point_from_pair(&part[half], &sum.x_y, &sum.z);
   }
   apply_endomorphism(&part[1].x);
   point_add(r, &part[0], &part[1]);
@@ -52,7 +50,10 @@ NOINLINE void table_multiply(point *r, const scalar *k, const table *p) {
 // r = digit number `row` of k1 times P, or that of k2 times lambda * P.
 NOINLINE void multiples_lookup(affine *r, const multiples *p, const split_scalar *k, int half, uint32_t row) {
   row_lookup(r, p->entry, MULTIPLES_COUNT, half_odd_digit(&k->half[half], MULTIPLES_WINDOW, row));
-  if (half == 1) apply_endomorphism(&r->x);
+  if (half == 0) return;
+  fe beta_one;
+  fe_from_two_u256(&beta_one, &CURVE_BETA, &U256_ONE);
+  fe_mul(&r->x_y, &r->x_y, &beta_one);
 }
 
 // r = k * P, from P's odd multiples: 125 doublings that both halves share, and 51 additions.
@@ -76,16 +77,17 @@ NOINLINE void multiples_multiply(point *r, const scalar *k, const multiples *p) 
       }
     }
     for (int i = 0; i < MULTIPLES_WINDOW; i++) jacobian_double(&sum);
+    fe_carry(&sum.x_y);
   }
 
   fe shared_z;
   fe_from_u256(&shared_z, &p->z);
   fe_mul(&sum.z, &sum.z, &shared_z);
-  point_from_jacobian(r, &sum.x, &sum.y, &sum.z);
+  point_from_pair(r, &sum.x_y, &sum.z);
   for (int half = 0; half < 2; half++) {
     point last;
     multiples_lookup(&entry, p, &split, half, 0);
-    point_from_jacobian(&last, &entry.x, &entry.y, &shared_z);
+    point_from_pair(&last, &entry.x_y, &shared_z);
     point_add(r, r, &last);
   }
 }

@@ -63,8 +63,8 @@ NOINLINE void point_add(point *r, const point *a, const point *b) {
   fe_mul_add_mul(&yz, &a->y, &b->z, &b->y, &a->z);
   fe_mul_add_mul(&xz, &a->x, &b->z, &b->x, &a->z);
   fe_scale(&xx, &xx, 3);
-  fe_scale(&zz, &zz, INT64_C(3) * CURVE_B);
-  fe_scale(&xz, &xz, INT64_C(3) * CURVE_B);
+  fe_scale(&zz, &zz, 3 * CURVE_B);
+  fe_scale(&xz, &xz, 3 * CURVE_B);
   fe_add(&plus, &yy, &zz);  // [0, 2]
   fe_sub(&minus, &yy, &zz); // [-1, 1]
   fe_mul_add_mul(&r->y, &plus, &minus, &xx, &xz);

@@ -13,7 +13,7 @@ export const RESULT = EXCHANGE + 368; // 96
 export const STATE = EXCHANGE + 464; // 320: an open hash, alone or as the start of a signer
 export const LARGE = EXCHANGE + 784; // 1056: a seed, a key's odd multiples, or the two points below
 
-export const POINT_SIZE = 216;
+export const POINT_SIZE = 240;
 export const POINT_A = LARGE;
 export const POINT_B = LARGE + POINT_SIZE;
 
