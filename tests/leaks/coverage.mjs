@@ -35,7 +35,7 @@ export async function functionsRunBy(job) {
     );
 }
 
-/** The `throw` statements of these functions that none of them ran, each as its place and its text. */
+/** The `throw` statements of these functions that none of them ran. One that several entries bundle counts once. */
 export function unrunThrows(functions) {
   const wasRun = new Map();
   const urls = new Set(functions.map(({ url }) => url));
@@ -43,10 +43,10 @@ export function unrunThrows(functions) {
   for (const { url, name, ranges } of functions) {
     const start = ranges[0].startOffset;
     const source = files.get(url).slice(start, ranges[0].endOffset);
-    for (const { 0: text, index } of source.matchAll(/\bthrow .*/g)) {
+    for (const [nth, { 0: text, index }] of [...source.matchAll(/\bthrow .*/g)].entries()) {
       const at = start + index;
       const { count } = ranges.findLast(({ startOffset, endOffset }) => startOffset <= at && at < endOffset);
-      const place = `${name} in ${url.slice(dist.length)} at ${at}: ${text}`;
+      const place = `${name} at its throw number ${nth + 1}: ${text}`;
       wasRun.set(place, wasRun.get(place) || count > 0);
     }
   }
