@@ -4,6 +4,7 @@ import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { sets } from '../browsers/suite.mjs';
 import { runVectors } from '../vectors/run.mjs';
+import { text } from './adapter-vectors.mjs';
 
 const readJson = (path) => JSON.parse(readFileSync(new URL(path, import.meta.url)));
 const { exports } = readJson('../../package.json');
@@ -25,4 +26,8 @@ test('every entry of a set has cases that an empty entry fails', async () => {
       assert.ok(failures.length > 0, `no case of ${set.vectors}.json calls ${name}`);
     }
   }
+});
+
+test('adapters.json is what the model gives', () => {
+  assert.deepEqual(readJson('../vectors/adapters.json'), JSON.parse(text), 'run `make vectors`');
 });

@@ -1,5 +1,5 @@
 TESTS += test-runtimes
-.PHONY: test-runtimes conda-programs
+.PHONY: test-runtimes conda-programs vectors-adapters
 
 # The current Node and geckodriver come from conda-forge. Without micromamba, their tests say what to install.
 CONDA_PROGRAMS := $(CURDIR)/build/conda-programs
@@ -15,3 +15,8 @@ build/conda-programs/.installed: tests/runtimes/targets.mk
 
 test-runtimes: dist tests/runtimes/node_modules/.installed conda-programs
 	$(WITH_CONDA_PROGRAMS) node --test --test-reporter=spec tests/runtimes/*.test.mjs
+
+vectors: vectors-adapters
+vectors-adapters:
+	node -e "import('./tests/runtimes/adapter-vectors.mjs').then(({ text }) => process.stdout.write(text))" \
+		> tests/vectors/adapters.json
