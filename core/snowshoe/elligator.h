@@ -12,27 +12,31 @@ NOINLINE void fp2_divide(fp2 *r, const fp2 *a, const fp2 *b) {
 
 // An element is a square exactly if its norm is one in Fp. Zero counts.
 NOINLINE flag fp2_is_square(const fp2 *a) {
-  fp norm, unused;
+  fp2 norm, unused;
   fp2_norm(&norm, a);
-  return fp_sqrt(&unused, &norm);
+  return parts_sqrt(&unused, &norm);
 }
 
-// r = c + (im / 2c) i, where c² = (re ± sqrt(norm)) / 2, with a plus if that has a root. r is not a.
+// r = c + (im / 2c) i, where c² = (re ± sqrt(norm)) / 2, with a plus if that has a root.
 // The result is a root of a if there is one whose real part is not zero.
 NOINLINE void fp2_sqrt(fp2 *r, const fp2 *a) {
-  static const fp HALF = {{0, 0, 0, 0, 1 << (FP_TOP_BITS - 1)}}; // 2^126
-  fp t, alpha, other;
+  static const stored_fp2 HALVES = {{.high = UINT64_C(1) << 62}, {.high = UINT64_C(1) << 62}}; // 2^126
+  // Until the end, each of these has equal parts.
+  fp2 halves, t, alpha, c, other;
+  fp2_from_stored(&halves, &HALVES);
   fp2_norm(&t, a);
-  fp_sqrt(&alpha, &t);
-  fp_sub(&t, &a->re, &alpha);
-  fp_mul(&t, &t, &HALF);
-  fp_sqrt(&r->re, &t);
-  fp_add(&t, &t, &alpha);
-  flag has_root = fp_sqrt(&other, &t);
-  fp_move_if(&r->re, &other, has_root);
-  fp_times(&t, &r->re, 2);
-  fp_invert(&t, &t);
-  fp_mul(&r->im, &a->im, &t);
+  parts_sqrt(&alpha, &t);
+  fp2_spread_real(&t, a);
+  fp2_sub(&t, &t, &alpha);
+  parts_mul(&t, &t, &halves);
+  parts_sqrt(&c, &t);
+  fp2_add(&t, &t, &alpha);
+  flag has_root = parts_sqrt(&other, &t);
+  fp2_move_if(&c, &other, has_root);
+  fp2_add(&t, &c, &c);
+  real_invert(&t, &t);
+  parts_mul(&t, &t, a); // its imaginary part is im / 2c
+  for (int i = 0; i < FP_LIMBS; i++) r->limb[i] = __builtin_shufflevector(c.limb[i], t.limb[i], 0, 5, 2, 7);
 }
 
 // r = s (s + u) (s - d): the right side of a Weierstrass form of the curve. r is not s.

@@ -1,131 +1,75 @@
-// Fp²: the numbers re + im * i, where i² = -1. An element's weight is the larger of its parts' weights.
+// Fp²: the numbers re + im * i, where i² = -1. Here the two parts of field.h meet.
 #pragma once
 
 #include "field.h"
 
-typedef struct {
-  fp re, im;
-} fp2;
-
-typedef struct {
-  stored_fp re, im;
-} stored_fp2;
-
 static const fp2 FP2_ZERO = {};
-static const fp2 FP2_ONE = {.re = {{1}}};
+static const fp2 FP2_ONE = {{{1, 0, 1, 0}}};
 // u = 2 + i, which is not a square.
-static const fp2 FP2_U = {.re = {{2}}, .im = {{1}}};
-
-INLINE bool fp2_has_weight(const fp2 *a, int64_t weight) {
-  return fp_has_weight(&a->re, weight) && fp_has_weight(&a->im, weight);
-}
-
-NOINLINE void fp2_from_stored(fp2 *r, const stored_fp2 *a) {
-  fp_from_stored(&r->re, &a->re);
-  fp_from_stored(&r->im, &a->im);
-}
-
-NOINLINE void fp2_to_stored(stored_fp2 *r, const fp2 *a) {
-  fp_to_stored(&r->re, &a->re);
-  fp_to_stored(&r->im, &a->im);
-}
-
-NOINLINE void fp2_add(fp2 *r, const fp2 *a, const fp2 *b) {
-  fp_add(&r->re, &a->re, &b->re);
-  fp_add(&r->im, &a->im, &b->im);
-}
-
-NOINLINE void fp2_sub(fp2 *r, const fp2 *a, const fp2 *b) {
-  fp_sub(&r->re, &a->re, &b->re);
-  fp_sub(&r->im, &a->im, &b->im);
-}
+static const fp2 FP2_U = {{{2, 1, 2, 1}}};
 
 // r = u * a = (2 re - im) + (re + 2 im) i. The weight triples.
-NOINLINE void fp2_times_u(fp2 *r, const fp2 *a) {
+INLINE void fp2_times_u(fp2 *r, const fp2 *a) {
   UNROLL
   for (int i = 0; i < FP_LIMBS; i++) {
-    int64_t re = a->re.limb[i], im = a->im.limb[i];
-    r->re.limb[i] = 2 * re - im;
-    r->im.limb[i] = re + 2 * im;
+    narrow_lanes limb = a->limb[i];
+    r->limb[i] = limb + limb + lanes_negate(LANES(limb, 1, 0, 3, 2), (narrow_lanes){-1, 0, -1, 0});
   }
-}
-
-// r = factor * a, reduced. The factor times a's weight is at most 1024.
-NOINLINE void fp2_scale(fp2 *r, const fp2 *a, int64_t factor) {
-  fp_scale(&r->re, &a->re, factor);
-  fp_scale(&r->im, &a->im, factor);
 }
 
 // r = re - im * i, which is a^p.
 NOINLINE void fp2_conjugate(fp2 *r, const fp2 *a) {
-  fp_times(&r->re, &a->re, 1);
-  fp_times(&r->im, &a->im, -1);
+  for (int i = 0; i < FP_LIMBS; i++) r->limb[i] = lanes_negate(a->limb[i], (narrow_lanes){0, -1, 0, -1});
 }
 
-NOINLINE void fp2_negate_if(fp2 *r, flag negate) {
-  int64_t mask = mask_if_odd(negate);
-  UNROLL
-  for (int i = 0; i < FP_LIMBS; i++) {
-    r->re.limb[i] = (r->re.limb[i] ^ mask) - mask;
-    r->im.limb[i] = (r->im.limb[i] ^ mask) - mask;
-  }
+// r = a's real part, in both parts.
+NOINLINE void fp2_spread_real(fp2 *r, const fp2 *a) {
+  for (int i = 0; i < FP_LIMBS; i++) r->limb[i] = LANES(a->limb[i], 0, 0, 0, 0);
 }
 
-// r = a if `move` is set; otherwise r stays.
-NOINLINE void fp2_move_if(fp2 *r, const fp2 *a, flag move) {
-  fp_move_if(&r->re, &a->re, move);
-  fp_move_if(&r->im, &a->im, move);
-}
-
-NOINLINE flag fp2_is_zero(const fp2 *a) {
-  return fp_is_zero(&a->re) & fp_is_zero(&a->im);
-}
-
-// Karatsuba: three products in Fp, and two reductions.
+// r = a * b.re + (i a) * b.im. All four products in Fp run at once, under one reduction.
 NOINLINE void fp2_mul(fp2 *r, const fp2 *a, const fp2 *b) {
-  fp_wide re, im, both;
-  fp a_sum, b_sum;
-  fp_wide_mul(&re, &a->re, &b->re);
-  fp_wide_mul(&im, &a->im, &b->im);
-  fp_add(&a_sum, &a->re, &a->im);
-  fp_add(&b_sum, &b->re, &b->im);
-  fp_wide_mul(&both, &a_sum, &b_sum);
+  CHECK(fp2_has_weight(a, 7) && fp2_has_weight(b, 7));
+  fp2 left, right;
   UNROLL
   for (int i = 0; i < FP_LIMBS; i++) {
-    both.column[i] -= re.column[i] + im.column[i];
-    re.column[i] -= im.column[i];
+    left.limb[i] = lanes_as_written(
+        lanes_negate(LANES(a->limb[i], 0, 1, 1, 0), (narrow_lanes){0, 0, -1, 0})); // re, im, -im, re
+    right.limb[i] = LANES(b->limb[i], 0, 0, 1, 1);                                 // re, re, im, im
   }
-  fp_reduce(&r->re, &re);
-  fp_reduce(&r->im, &both);
+  fp2_wide w;
+  wide_mul(&w, &left, &right, ALL_LANES);
+  wide_reduce(r, &w);
 }
 
-// r = (re + im)(re - im) + 2 re im i: two products in Fp.
+// r = (re + im) (re - im) + 2 re im i: two products in Fp.
 NOINLINE void fp2_sqr(fp2 *r, const fp2 *a) {
-  fp sum, difference, twice;
-  fp_wide re, im;
-  fp_times(&twice, &a->re, 2);
-  fp_wide_mul(&im, &twice, &a->im);
-  fp_add(&sum, &a->re, &a->im);
-  fp_sub(&difference, &a->re, &a->im);
-  fp_reduce(&r->im, &im);
-  fp_wide_mul(&re, &sum, &difference);
-  fp_reduce(&r->re, &re);
+  CHECK(fp2_has_weight(a, 5));
+  fp2 left, right;
+  UNROLL
+  for (int i = 0; i < FP_LIMBS; i++) {
+    narrow_lanes limb = a->limb[i], swapped = LANES(limb, 1, 0, 3, 2);
+    left.limb[i] = lanes_as_written(LANES(limb, 0, 0, 0, 0) + swapped);                // re + im, 2 re
+    right.limb[i] = lanes_as_written(limb - (swapped & (narrow_lanes){-1, 0, -1, 0})); // re - im, im
+  }
+  fp2_wide w;
+  wide_mul(&w, &left, &right, LOW_LANES);
+  wide_reduce(r, &w);
 }
 
-// r = re² + im², which is a times its conjugate.
-NOINLINE void fp2_norm(fp *r, const fp2 *a) {
-  fp2 product;
-  fp2_conjugate(&product, a);
-  fp2_mul(&product, &product, a);
-  fp_times(r, &product.re, 1);
+// r = re² + im², which is a times its conjugate, in both parts.
+NOINLINE void fp2_norm(fp2 *r, const fp2 *a) {
+  fp2 conjugate;
+  fp2_conjugate(&conjugate, a);
+  fp2_mul(r, a, &conjugate);
+  fp2_spread_real(r, r);
 }
 
 // r = conjugate / norm; 0 gives 0.
 NOINLINE void fp2_invert(fp2 *r, const fp2 *a) {
-  fp scale;
+  fp2 scale;
   fp2_norm(&scale, a);
-  fp_invert(&scale, &scale);
+  real_invert(&scale, &scale);
   fp2_conjugate(r, a);
-  fp_mul(&r->re, &r->re, &scale);
-  fp_mul(&r->im, &r->im, &scale);
+  parts_mul(r, r, &scale);
 }

@@ -1,195 +1,222 @@
-// Fp: integers modulo p = 2^127 - 1. Constant time, and integer instructions only.
+// Two integers modulo p = 2^127 - 1, side by side in SIMD lanes: the real and the imaginary part of an
+// element of Fp². Everything here treats the two parts alike. Constant time, and integer instructions only.
 #pragma once
 
-#include "../common/flag.h"
+#include "../common/inverse.h"
+#include "../common/lanes.h"
 
 enum { FP_LIMBS = 5, FP_BITS = 26, FP_TOP_BITS = 23 };
 enum { FP_MASK = (1 << FP_BITS) - 1, FP_TOP_MASK = (1 << FP_TOP_BITS) - 1 };
 
-// The sum of limb[i] * 2^(26 i). Limbs are signed, and additions do not carry.
+// Each part is the sum of its limb[i] * 2^(26 i). The four lanes hold (re, im, re, im). Limbs are signed, and
+// additions do not carry.
 //
 // An element has weight w if each limb is within w * 2^26 (2^23 for the top one), give or take a hundredth.
-// Products and fp_scale give *reduced* elements, whose limbs are not negative, give or take the same. So a
-// reduced element has weight 1, and so has the difference of two.
+// Products and fp2_scale give *reduced* elements, whose limbs are not negative and have weight 1. So the
+// difference of two also has weight 1. A lane has room for weight 31.
 //
 // Since 2^130 = 8 modulo p, a product's upper columns join its lower ones, times 8. The fullest is column 0,
 // with a0 b0 + 8 (a1 b4 + a2 b3 + a3 b2 + a4 b1), which is within 19 * 2^52. It must stay within 2^63. So
 // under one reduction, the products of the operands' weights may sum to 104.
 typedef struct {
-  int64_t limb[FP_LIMBS];
-} fp;
+  narrow_lanes limb[FP_LIMBS];
+} fp2;
 
-// A sum of products, before any carry.
+// Two sums of products, before any carry. The lanes are signed, in two's complement.
 typedef struct {
-  int64_t column[FP_LIMBS];
-} fp_wide;
+  wide_lanes column[FP_LIMBS];
+} fp2_wide;
 
-// An element as it is stored and sent: a little-endian number.
+// An element as it is stored and sent: two little-endian numbers.
 typedef struct {
-  uint64_t low, high;
-} stored_fp;
+  struct {
+    uint64_t low, high;
+  } re, im;
+} stored_fp2;
 
-static const fp FP_ZERO = {};
+// Rearranges the lanes of one limb, in one instruction.
+#define LANES(limb, ...) lanes_as_written(__builtin_shufflevector(limb, limb, __VA_ARGS__))
 
-INLINE bool fp_has_weight(const fp *a, int64_t weight) {
+INLINE bool fp2_has_weight(const fp2 *a, int64_t weight) {
   for (int i = 0; i < FP_LIMBS; i++) {
     int64_t unit = 1 << (i < FP_LIMBS - 1 ? FP_BITS : FP_TOP_BITS), limit = weight * (unit + unit / 100);
-    if (a->limb[i] < -limit || a->limb[i] > limit) return false;
+    for (int lane = 0; lane < 4; lane++) {
+      if (a->limb[i][lane] < -limit || a->limb[i][lane] > limit) return false;
+    }
   }
   return true;
 }
 
-// Ignores bit 127.
-INLINE void fp_from_stored(fp *r, const stored_fp *a) {
-  uint64_t low = a->low, high = a->high;
-  r->limb[0] = (int64_t)(low & FP_MASK);
-  r->limb[1] = (int64_t)(low >> 26 & FP_MASK);
-  r->limb[2] = (int64_t)((low >> 52 | high << 12) & FP_MASK);
-  r->limb[3] = (int64_t)(high >> 14 & FP_MASK);
-  r->limb[4] = (int64_t)(high >> 40 & FP_TOP_MASK);
+// Ignores bit 127 of each part.
+NOINLINE void fp2_from_stored(fp2 *r, const stored_fp2 *a) {
+  wide_lanes low = {a->re.low, a->im.low}, high = {a->re.high, a->im.high};
+  wide_lanes bits[FP_LIMBS] = {low, low >> 26, low >> 52 | high << 12, high >> 14, high << 1 >> 41};
+  UNROLL
+  for (int i = 0; i < FP_LIMBS; i++) r->limb[i] = lanes_narrow(bits[i] & FP_MASK, bits[i] & FP_MASK);
 }
 
-INLINE void fp_add(fp *r, const fp *a, const fp *b) {
+INLINE void fp2_add(fp2 *r, const fp2 *a, const fp2 *b) {
   UNROLL
   for (int i = 0; i < FP_LIMBS; i++) r->limb[i] = a->limb[i] + b->limb[i];
 }
 
-INLINE void fp_sub(fp *r, const fp *a, const fp *b) {
+INLINE void fp2_sub(fp2 *r, const fp2 *a, const fp2 *b) {
   UNROLL
   for (int i = 0; i < FP_LIMBS; i++) r->limb[i] = a->limb[i] - b->limb[i];
 }
 
-// r = factor * a. The weight is multiplied too.
-INLINE void fp_times(fp *r, const fp *a, int64_t factor) {
+// Negates the lanes in which `mask` is all ones. The others must be zero.
+INLINE narrow_lanes lanes_negate(narrow_lanes a, narrow_lanes mask) {
+  return (a ^ mask) - mask;
+}
+
+NOINLINE void fp2_negate_if(fp2 *r, flag negate) {
+  narrow_lanes mask = (narrow_lanes){} + (int32_t)mask_if_odd(negate);
   UNROLL
-  for (int i = 0; i < FP_LIMBS; i++) r->limb[i] = a->limb[i] * factor;
+  for (int i = 0; i < FP_LIMBS; i++) r->limb[i] = lanes_negate(r->limb[i], mask);
 }
 
 // r = a if `move` is set; otherwise r stays.
-NOINLINE void fp_move_if(fp *r, const fp *a, flag move) {
-  int64_t mask = mask_if_odd(move);
+NOINLINE void fp2_move_if(fp2 *r, const fp2 *a, flag move) {
+  int32_t mask = (int32_t)mask_if_odd(move);
   for (int i = 0; i < FP_LIMBS; i++) r->limb[i] ^= (r->limb[i] ^ a->limb[i]) & mask;
 }
 
-// Carries upwards, leaving every limb but the top one in [0, 2^26).
-INLINE void fp_propagate(int64_t limb[]) {
+// Whether a product takes only lanes 0 and 1, or adds the products of lanes 2 and 3 to theirs.
+typedef enum { LOW_LANES, ALL_LANES } product_kind;
+
+INLINE wide_lanes limb_products(narrow_lanes a, narrow_lanes b, product_kind kind) {
+  return kind == LOW_LANES ? lanes_mul_low(a, b) : lanes_mul_low(a, b) + lanes_mul_high(a, b);
+}
+
+// w = a * b, lane by lane, in 15 products of limbs where schoolbook takes 25. It rests on
+//   ai bj + aj bi = ai bi + aj bj + (ai - aj) (bj - bi)
+// (Granger and Scott, ePrint 2014/852). Sums may wrap on the way: each column ends as schoolbook's would.
+INLINE void wide_mul(fp2_wide *w, const fp2 *a, const fp2 *b, product_kind kind) {
+  wide_lanes diagonal[FP_LIMBS], below = {}, above = {};
   UNROLL
-  for (int i = 0; i < FP_LIMBS - 1; i++) {
-    limb[i + 1] += limb[i] >> FP_BITS;
-    limb[i] &= FP_MASK;
+  for (int i = 0; i < FP_LIMBS; i++) {
+    diagonal[i] = limb_products(a->limb[i], b->limb[i], kind);
+    above += diagonal[i];
   }
-}
-
-// Moves what lies above 2^127 in the top limb to the bottom.
-INLINE void fp_wrap_top(int64_t limb[]) {
-  limb[0] += limb[FP_LIMBS - 1] >> FP_TOP_BITS;
-  limb[FP_LIMBS - 1] &= FP_TOP_MASK;
-}
-
-// r = factor * a, reduced. The factor times a's weight is at most 1024.
-NOINLINE void fp_scale(fp *r, const fp *a, int64_t factor) {
-  CHECK(fp_has_weight(a, 1024 / factor));
-  fp t;
-  fp_times(&t, a, factor);
-  fp_wrap_top(t.limb);
-  fp_propagate(t.limb);
-  fp_times(r, &t, 1);
-}
-
-// w = a * b, in 25 products.
-INLINE void fp_wide_mul(fp_wide *w, const fp *a, const fp *b) {
   UNROLL
   for (int k = 0; k < FP_LIMBS; k++) {
-    int64_t lower = 0, upper = 0;
+    // Column k has the diagonal terms up to k. Column k + 5 has the others.
+    below += diagonal[k];
+    above -= diagonal[k];
+    wide_lanes lower = below, upper = above;
     UNROLL
-    for (int i = 0; i <= k; i++) lower += a->limb[i] * b->limb[k - i];
-    UNROLL
-    for (int i = k + 1; i < FP_LIMBS; i++) upper += a->limb[i] * b->limb[FP_LIMBS + k - i];
-    w->column[k] = lower + 8 * upper;
+    for (int i = 0; i < FP_LIMBS; i++) {
+      int j = (FP_LIMBS + k - i) % FP_LIMBS;
+      if (j <= i) continue;
+      wide_lanes term = limb_products(a->limb[i] - a->limb[j], b->limb[j] - b->limb[i], kind);
+      if (i + j == k) {
+        lower += term;
+      } else {
+        upper += term;
+      }
+    }
+    w->column[k] = lower + (upper << 3);
   }
 }
 
-// r = w, reduced. Each column must be within 2^63 - 2^41.
-INLINE void fp_reduce(fp *r, fp_wide *w) {
-  // Wrapping the top first lets one chain of carries finish the job. The top limb ends within 2^12 of [0,
-  // 2^23).
-  int64_t *c = w->column;
+// Carries upwards, leaving every column but the top one in [0, 2^26). None may be negative.
+INLINE void wide_propagate(wide_lanes c[FP_LIMBS]) {
+  UNROLL
+  for (int i = 0; i < FP_LIMBS - 1; i++) {
+    c[i + 1] += c[i] >> FP_BITS;
+    c[i] &= FP_MASK;
+  }
+}
+
+// Leaves w reduced. Each column must be within 2^63 - 2^42.
+INLINE void wide_carry(fp2_wide *w) {
+  // Engines shift unsigned lanes much faster than signed ones. So each column gains 2^63, less what that
+  // carries in from the column before: in all, a multiple of p.
+  wide_lanes *c = w->column;
+  UNROLL
+  for (int i = 0; i < FP_LIMBS; i++)
+    c[i] += (UINT64_C(1) << 63) - (UINT64_C(1) << (63 - (i == 0 ? FP_TOP_BITS : FP_BITS)));
+
+  // Wrapping the top first lets one chain of carries finish the job. The top limb ends below 2^23 + 2^13.
   c[4] += c[3] >> FP_BITS;
   c[3] &= FP_MASK;
-  fp_wrap_top(c);
-  fp_propagate(c);
+  c[0] += c[4] >> FP_TOP_BITS;
+  c[4] &= FP_TOP_MASK;
+  wide_propagate(c);
+}
+
+// r = w, reduced.
+INLINE void wide_reduce(fp2 *r, fp2_wide *w) {
+  wide_carry(w);
   UNROLL
-  for (int i = 0; i < FP_LIMBS; i++) r->limb[i] = c[i];
+  for (int i = 0; i < FP_LIMBS; i++) r->limb[i] = lanes_narrow(w->column[i], w->column[i]);
 }
 
-NOINLINE void fp_mul(fp *r, const fp *a, const fp *b) {
-  CHECK(fp_has_weight(a, 10) && fp_has_weight(b, 10));
-  fp_wide w;
-  fp_wide_mul(&w, a, b);
-  fp_reduce(r, &w);
-}
-
-// r = a^(2^count). The compiler shares the equal products, which leaves 15.
-NOINLINE void fp_sqr_times(fp *r, const fp *a, int count) {
-  CHECK(fp_has_weight(a, 10));
-  fp t;
-  fp_times(&t, a, 1);
-  for (int i = 0; i < count; i++) {
-    fp_wide w;
-    fp_wide_mul(&w, &t, &t);
-    fp_reduce(&t, &w);
-  }
-  fp_times(r, &t, 1);
-}
-
-// r = the one value in [0, p) that a stands for.
-NOINLINE void fp_to_stored(stored_fp *r, const fp *a) {
-  fp t;
-  fp_scale(&t, a, 1); // within 2^115 of [0, 2^127), so between -p and 2p
-  // Subtract p, then add it back, twice, if the result is negative.
-  t.limb[4] -= 1 << FP_TOP_BITS;
-  t.limb[0] += 1;
+INLINE void wide_scale(fp2_wide *w, const fp2 *a, int32_t factor) {
   UNROLL
-  for (int pass = 0; pass < 3; pass++) {
-    int64_t negative = pass == 0 ? 0 : mask_if_negative(t.limb[4]);
-    t.limb[4] += negative & (1 << FP_TOP_BITS);
-    t.limb[0] += negative;
-    fp_propagate(t.limb);
-  }
-  r->low = (uint64_t)t.limb[0] | (uint64_t)t.limb[1] << 26 | (uint64_t)t.limb[2] << 52;
-  r->high = (uint64_t)t.limb[2] >> 12 | (uint64_t)t.limb[3] << 14 | (uint64_t)t.limb[4] << 40;
+  for (int i = 0; i < FP_LIMBS; i++) w->column[i] = lanes_mul_low(a->limb[i], (narrow_lanes){} + factor);
 }
 
-NOINLINE flag fp_is_zero(const fp *a) {
-  stored_fp value;
-  fp_to_stored(&value, a);
-  uint64_t bits = value.low | value.high;
+// r = factor * a, reduced.
+NOINLINE void fp2_scale(fp2 *r, const fp2 *a, int32_t factor) {
+  fp2_wide w;
+  wide_scale(&w, a, factor);
+  wide_reduce(r, &w);
+}
+
+// r = the one value in [0, p) that each part stands for.
+NOINLINE void fp2_to_stored(stored_fp2 *r, const fp2 *a) {
+  fp2_wide w;
+  wide_scale(&w, a, 1);
+  wide_carry(&w); // below 2p
+
+  // A part is p or more exactly if adding 1 to it reaches 2^127. Then add that 1, and drop 2^127.
+  wide_lanes *c = w.column, carry = {1, 1};
+  UNROLL
+  for (int i = 0; i < FP_LIMBS; i++) carry = (c[i] + carry) >> (i < FP_LIMBS - 1 ? FP_BITS : FP_TOP_BITS);
+  c[0] += carry;
+  wide_propagate(c);
+  wide_lanes low = c[0] | c[1] << 26 | c[2] << 52,
+             high = c[2] >> 12 | c[3] << 14 | (c[4] & FP_TOP_MASK) << 40;
+  *r = (stored_fp2){{low[0], high[0]}, {low[1], high[1]}};
+}
+
+NOINLINE flag fp2_is_zero(const fp2 *a) {
+  stored_fp2 value;
+  fp2_to_stored(&value, a);
+  uint64_t bits = value.re.low | value.re.high | value.im.low | value.im.high;
   return flag_is_zero((uint32_t)(bits | bits >> 32));
 }
 
-// r = a^(p - 2) = 1 / a; 0 gives 0. 126S + 13M. The exponent, in binary, is 125 ones and then 01.
-// At this size, a power is faster than the divsteps of common/inverse.h.
-NOINLINE void fp_invert(fp *r, const fp *a) {
-  fp ones, longer; // a^(2^length - 1)
-  fp_scale(&ones, a, 1);
-  for (int length = 1; length < 125; length *= 5) {
-    fp_times(&longer, &ones, 1);
-    for (int i = 1; i < 5; i++) {
-      fp_sqr_times(&longer, &longer, length);
-      fp_mul(&longer, &longer, &ones);
-    }
-    fp_times(&ones, &longer, 1);
-  }
-  fp_sqr_times(&ones, &ones, 2);
-  fp_mul(r, &ones, a);
+// Two products in Fp: r.re = a.re * b.re and r.im = a.im * b.im.
+NOINLINE void parts_mul(fp2 *r, const fp2 *a, const fp2 *b) {
+  CHECK(fp2_has_weight(a, 10) && fp2_has_weight(b, 10));
+  fp2_wide w;
+  wide_mul(&w, a, b, LOW_LANES);
+  wide_reduce(r, &w);
 }
 
-// r = a^((p + 1) / 4). As p = 3 mod 4, that is a square root if a has one; returns whether it has. r is not
-// a.
-NOINLINE flag fp_sqrt(fp *r, const fp *a) {
-  fp error;
-  fp_sqr_times(r, a, 125);
-  fp_mul(&error, r, r);
-  fp_sub(&error, &error, a);
-  return fp_is_zero(&error);
+// Raises each part to the power (p + 1) / 4 = 2^125. As p = 3 mod 4, that is a square root if the part has
+// one. Returns whether both have. r is not a.
+NOINLINE flag parts_sqrt(fp2 *r, const fp2 *a) {
+  fp2 error;
+  *r = *a;
+  for (int i = 0; i < 125; i++) parts_mul(r, r, r);
+  parts_mul(&error, r, r);
+  fp2_sub(&error, &error, a);
+  return fp2_is_zero(&error);
+}
+
+// r = 1 / a.re, in both parts; 0 gives 0.
+NOINLINE void real_invert(fp2 *r, const fp2 *a) {
+  static const modulus P = {U256(0, 0, 0x7fffffffffffffff, 0xffffffffffffffff), DIVSTEP_MASK};
+  stored_fp2 stored;
+  u256 value = {};
+  fp2_to_stored(&stored, a);
+  __builtin_memcpy(&value, &stored.re, sizeof stored.re);
+  modular_inverse(&value, &value, &P);
+  __builtin_memcpy(&stored.re, &value, sizeof stored.re);
+  stored.im = stored.re;
+  fp2_from_stored(r, &stored);
 }

@@ -57,7 +57,7 @@ export const elligatorSecret = (k1, C, E, k2, V) =>
 
 // Protocols
 
-function hash(purpose, ...parts) {
+export function hash(purpose, ...parts) {
   const label = utf8(`glasscurve/snowshoe/${purpose}`);
   return new Uint8Array(
     createHash('sha512')
@@ -77,7 +77,7 @@ function greet(seed) {
   return [secretKey, concat(publicKey, seed.subarray(32))];
 }
 
-const transcript = (S, hello, reply) => hash('dhfs/transcript', S, hello, reply).slice(0, 32);
+export const transcript = (S, hello, reply) => hash('dhfs/transcript', S, hello, reply).slice(0, 32);
 
 function keyAndTag(shared, h) {
   const digest = hash('dhfs/key', isValid(shared) ? shared : refuse(), h);
@@ -107,7 +107,7 @@ function expand(secretKey) {
   return { a, A: mulGen(a), prefix: digest.subarray(32) };
 }
 
-const challenge = (R, A, message) => modQ(hash('schnorr/challenge', R, A, message));
+export const challenge = (R, A, message) => modQ(hash('schnorr/challenge', R, A, message));
 
 export const schnorr = {
   keygen: (seed) => ({ secretKey: seed, publicKey: expand(seed).A }),

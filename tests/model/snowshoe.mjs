@@ -36,6 +36,10 @@ function root([a, b]) {
   return [c, (b * invert(2n * c, P)) % P];
 }
 
+const isSquare = (a) => !isNonResidue(norm(a));
+
+export const fp2 = { conjugate, isSquare, over, root, times };
+
 // The Edwards form a·x² + y² = 1 + d·x²·y², and the Montgomery form B·t² = s³ + A·s² + s.
 // Bernstein, Birkner, Joye, Lange and Peters, "Twisted Edwards curves", theorem 3.2.
 
@@ -49,7 +53,7 @@ function fromEdwards(x, y) {
 }
 
 /** [x, y], or undefined for the two points at infinity. */
-function toEdwards(point) {
+export function toEdwards(point) {
   if (point === null) return [ZERO, ONE];
   const { s, t } = point;
   if (same(t, ZERO) && !same(s, ZERO)) return undefined;
@@ -124,7 +128,7 @@ export function mapToPoint(key) {
   const g = (s) => times(s, plus(s, U), minus(s, d));
   const u108 = times(real(108n), U);
   const z = over(u108, plus(ONE, times(U, r, r)));
-  const s = isNonResidue(norm(g(z))) ? minus(u108, z) : z;
+  const s = isSquare(g(z)) ? z : minus(u108, z);
   const term = times(real(110n), U, s, s);
   return liftY(over(plus(g(s), term), minus(g(s), term)), n3 % 2n === 1n);
 }

@@ -5,6 +5,6 @@ test-snowshoe: dist
 	node --test tests/snowshoe/*.test.mjs
 
 vectors: vectors-snowshoe
-vectors-snowshoe:
+vectors-snowshoe: dist
 	node -e "import('./tests/snowshoe/vectors.mjs').then((m) => process.stdout.write(m.vectorsText()))" \
 		> tests/vectors/snowshoe.json

@@ -5,6 +5,7 @@ import { concat, flipBit } from '../support/bytes.mjs';
 import { Random } from '../support/random.mjs';
 import { call, formatSet, returns, throws } from '../vectors/cases.mjs';
 import * as inputs from './inputs.mjs';
+import { functionAt } from './library.mjs';
 
 function* scalars(random) {
   const values = [0n, Q - 1n, Q, 2n ** 256n - 1n, random.below(2n ** 256n)].map((x) => writeNumber(x));
@@ -90,7 +91,7 @@ function* protocols(random) {
 function withOutcome([path, ...args]) {
   const invocation = call(`snowshoe.${path}`, ...args);
   try {
-    return returns(invocation, path.split('.').reduce((object, name) => object[name], api)(...args));
+    return returns(invocation, functionAt(api, path)(...args));
   } catch (error) {
     if (error.message !== api.REFUSAL) throw error;
     return throws(invocation, error.constructor);

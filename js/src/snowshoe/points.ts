@@ -1,5 +1,5 @@
 // Multiples of points. A scalar is 32 bytes, from 1 to q - 1. A point is 64 bytes: x, then y.
-import { checkBytes, type OwnedBytes, typeOf } from '../common/bytes.js';
+import { lengthOf, type OwnedBytes, typeOf } from '../common/bytes.js';
 import { type Core, multiplyBase, needPublicTable, putPoint, putScalar, run } from './core.js';
 import { POINT_A, POINT_B, RESULT, SCALAR_A, SCALAR_B } from './layout.js';
 
@@ -17,9 +17,9 @@ export function neg(P: Uint8Array): OwnedBytes {
   });
 }
 
-/** Copies in the argument `name`, and returns whether it is a valid point. */
+/** Copies in the argument `name`, and returns whether it is a valid point. It may be anything. */
 function tryPutPoint(core: Core, address: number, value: unknown, name: string): boolean {
-  if (checkBytes(value, name) !== 64) return false;
+  if (lengthOf(value) !== 64) return false;
   core.put(address, value, name, 64);
   return core.wasm.is_point(address) === 1;
 }

@@ -1,15 +1,16 @@
 // Where the module comes from in glasscurve/snowshoe/slim: the caller.
 import { compileFrom, type ModuleSource } from '../common/fetch.js';
+import type { CompiledModule } from '../common/instance.js';
 import { wasmSha256, wasmSize } from './pin.js';
 
-let module: WebAssembly.Module | undefined;
+let module: CompiledModule | undefined;
 
 /** Loads snowshoe.wasm from a URL, a Response or bytes. Rejects unless it has the SHA-256 `wasmSha256`. */
 export async function init(source: ModuleSource): Promise<void> {
   module = await compileFrom(source, wasmSha256, wasmSize);
 }
 
-export function compiledModule(): WebAssembly.Module {
+export function compiledModule(): CompiledModule {
   if (!module) throw new Error('glasscurve/snowshoe/slim has no module yet: call `await init(source)` first');
   return module;
 }

@@ -1,9 +1,8 @@
 // snowshoe.wasm and the API above it. ../subjects.mjs says what each export here is for.
 import { randomBytes } from 'node:crypto';
 import { Q, readNumber, writeNumber } from '../../model/snowshoe.mjs';
+import { words } from '../subjects.mjs';
 import { freshEntries } from '../watch.mjs';
-
-const words = (text) => text.trim().split(/\s+/);
 
 export const publicExports = words('build_secret_table_var build_public_table_var simul_gen_var');
 

@@ -1,0 +1,76 @@
+// Every export, against the project's vectors and Node's SHA-512.
+import assert from 'node:assert/strict';
+import { createHash } from 'node:crypto';
+import { readFileSync } from 'node:fs';
+import { test } from 'node:test';
+import { flipBit } from '../../support/bytes.mjs';
+import { Random } from '../../support/random.mjs';
+import { runVectors } from '../../vectors/run.mjs';
+import { bytesFrom } from '../secp256k1/values.mjs';
+
+/** The functions of the API, made of the native exports. */
+function apiOf(c) {
+  const refuse = (ErrorClass) => {
+    throw new ErrorClass('refused');
+  };
+  const scalar = (k) => (c.export_is_scalar(k) ? k : refuse(RangeError));
+  const point = (p) => (c.export_is_point(p) ? p : refuse(Error));
+  const result = (length, name, ...args) =>
+    bytesFrom(length, (r) => c[`export_${name}`](r, ...args)) ?? refuse(Error);
+  const inPlace = (name) => (bytes) => {
+    c[`export_${name}`](bytes);
+    return bytes;
+  };
+  return {
+    secretGen: inPlace('secret_gen'),
+    modQ: (x) => result(32, 'mod_q', x),
+    addModQ: (x, y) => result(32, 'add_mod_q', x, y),
+    mulModQ: (x, y, z = 0n) => result(32, 'mul_mod_q', x, y, z),
+    neg: inPlace('neg'),
+    isValid: (p) => c.export_is_point(p) === 1,
+    equals4: (r, p) => c.export_equal(r, result(64, 'mul4', point(p)), 64) === 1,
+    mulGen: (k, { mul4 = false } = {}) => result(64, 'mul_gen', scalar(k), mul4),
+    mul: (k, p) => result(64, 'mul', scalar(k), point(p)),
+    simul: (a, p, b, q) => result(64, 'simul', scalar(a), point(p), scalar(b), point(q)),
+    simulGen: (a, b, q) => result(64, 'simul_gen_var', scalar(a), scalar(b), point(q)),
+    elligator: (key) => result(64, 'elligator', key),
+    elligatorEncrypt: (k, e) => result(64, 'elligator_encrypt', scalar(k), point(e)),
+    elligatorSecret(k1, masked, e, k2, v) {
+      const first = [scalar(k1), point(masked), point(e)];
+      return k2
+        ? result(64, 'elligator_secret_two', ...first, scalar(k2), point(v))
+        : result(64, 'elligator_secret', ...first);
+    },
+  };
+}
+
+export function exported(c) {
+  const random = new Random('exports');
+
+  test('the vectors of every function below the protocols', async () => {
+    c.export_build_secret_table_var();
+    c.export_build_public_table_var();
+    const all = JSON.parse(readFileSync(new URL('../../vectors/snowshoe.json', import.meta.url))).cases;
+    const cases = all.filter(({ call }) => call.split('.').length === 2);
+    const { passed, failures } = await runVectors({ snowshoe: apiOf(c) }, { cases });
+    assert.deepEqual(failures, []);
+    assert.ok(passed > 100);
+  });
+
+  test('SHA-512, at every length to 300 and in two pieces', () => {
+    for (let length = 0; length <= 300; length++) {
+      const [message, cut, hash] = [random.bytes(length), random.int(length + 1), c.create('sha512')];
+      c.export_hash_start(hash);
+      for (const piece of [message.slice(0, cut), message.slice(cut)])
+        c.export_hash_update(hash, piece, piece.length);
+      const digest = bytesFrom(64, (r) => c.export_hash_finish(r, hash));
+      assert.deepEqual(Buffer.from(digest), createHash('sha512').update(message).digest());
+    }
+  });
+
+  test('a comparison sees every bit', () => {
+    const bytes = random.bytes(64);
+    assert.equal(c.export_equal(bytes, bytes.slice(), 64), 1);
+    for (let bit = 0; bit < 512; bit++) assert.equal(c.export_equal(bytes, flipBit(bytes, bit), 64), 0);
+  });
+}
