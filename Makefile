@@ -2,6 +2,7 @@
 .DEFAULT_GOAL := dist
 .DELETE_ON_ERROR:
 TESTS :=
+NPM_FLAGS := --no-audit --no-fund --prefer-offline
 include $(sort $(wildcard */targets.mk tests/*/targets.mk))
 
 .PHONY: dist demo test
@@ -18,9 +19,9 @@ build/dist.stamp: node_modules/.installed js/build.mjs package.json tsconfig.jso
 	@mkdir -p build && touch $@
 
 node_modules/.installed: package-lock.json
-	npm ci --ignore-scripts
+	npm ci --ignore-scripts $(NPM_FLAGS)
 	@touch $@
 
 %/node_modules/.installed: %/package-lock.json
-	cd $* && npm ci
+	cd $* && npm ci $(NPM_FLAGS)
 	@touch $@

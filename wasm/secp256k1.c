@@ -112,7 +112,6 @@ flag EXPORT(tweak_public)(uint8_t result[65], const stored_point *key, const uin
 }
 
 // ECDSA: start, stream the extra entropy, repeat, stream it again, then attempt until a nonce is usable.
-// A key to verify with is a parsed point and a window of 0, or a table and its window.
 
 flag EXPORT(ecdsa_start)(rfc6979 *nonces, const uint8_t digest[32], const uint8_t secret[32]) {
   return ecdsa_sign_start(nonces, digest, secret);
@@ -132,8 +131,15 @@ flag EXPORT(ecdsa_with_nonce)(uint8_t signature[65], const uint8_t digest[32], c
 }
 
 bool EXPORT(ecdsa_verify_var)(const uint8_t signature[65], const uint8_t digest[32], uint32_t options,
-                              const stored_point *key, uint32_t window) {
-  return ecdsa_verify_var(signature, digest, options, &(table){key, window}, &verifying_table);
+                              const uint8_t *key_bytes, size_t length) {
+  partial_point key;
+  public_key_read_var(&key, key_bytes, length);
+  return ecdsa_verify_var(signature, digest, options, &key, &verifying_table);
+}
+
+bool EXPORT(ecdsa_verify_prepared_var)(const uint8_t signature[65], const uint8_t digest[32],
+                                       uint32_t options, const stored_point *entries, uint32_t window) {
+  return ecdsa_verify_prepared_var(signature, digest, options, &(table){entries, window}, &verifying_table);
 }
 
 bool EXPORT(ecdsa_recover_var)(uint8_t key[65], const uint8_t signature[65], const uint8_t digest[32]) {
@@ -159,8 +165,13 @@ void EXPORT(schnorr_challenge_var)(sha256 *hash, const uint8_t nonce_x[32], cons
 }
 
 bool EXPORT(schnorr_verify_var)(const uint8_t signature[64], const uint8_t challenge[32],
-                                const stored_point *key, uint32_t window) {
-  return schnorr_verify_var(signature, challenge, &(table){key, window}, &verifying_table);
+                                const uint8_t key_x[32]) {
+  return schnorr_verify_var(signature, challenge, key_x, &verifying_table);
+}
+
+bool EXPORT(schnorr_verify_prepared_var)(const uint8_t signature[64], const uint8_t challenge[32],
+                                         const stored_point *entries, uint32_t window) {
+  return schnorr_verify_prepared_var(signature, challenge, &(table){entries, window}, &verifying_table);
 }
 
 // Batches

@@ -30,8 +30,7 @@ typedef struct {
 // A key that one or more items use.
 typedef struct {
   const batch_item *first_item;
-  bool valid;
-  stored_point point;
+  partial_point *point;
   scalar factor; // its scalar in the sum being built, and zero between sums
 } batch_key;
 
@@ -42,14 +41,15 @@ typedef struct {
   batch_key *key;
   scalar s, s_before; // ECDSA's s, and the product of those before it
   scalar weight;
-  affine_var minus_nonce;
+  partial_point *nonce;
 } batch_entry;
 
 typedef struct {
   batch_entry entries[BATCH_MAX_ITEMS];
   batch_key keys[BATCH_MAX_ITEMS];
-  batch_key *key_slots[BATCH_KEY_SLOTS]; // a hash table, at most half full
-  size_t key_count;
+  batch_key *key_slots[BATCH_KEY_SLOTS];     // a hash table, at most half full
+  partial_point points[2 * BATCH_MAX_ITEMS]; // keys and nonces, in one list so that they are lifted together
+  size_t key_count, point_count;
   size_t budget; // how many more claims may go into sums that search for the bad ones
   uint8_t seed[32];
   sum_workspace sum;
@@ -81,7 +81,7 @@ NOINLINE void batch_weight_var(scalar *weight, const uint8_t seed[32], uint32_t 
   weight->word[0] |= 1;
 }
 
-// Finds the item's key among those seen, or parses it. The slot depends on the seed, so that nobody can aim
+// Finds the item's key among those seen, or reads it. The slot depends on the seed, so that nobody can aim
 // many keys at one.
 INLINE batch_key *batch_find_key_var(batch_workspace *w, const batch_item *item) {
   uint64_t multiplier, mixed = 0;
@@ -96,7 +96,8 @@ INLINE batch_key *batch_find_key_var(batch_workspace *w, const batch_item *item)
   }
   batch_key *key = w->key_slots[slot] = &w->keys[w->key_count++];
   key->first_item = item;
-  key->valid = public_key_parse_var(&key->point, item->key, item->key_length);
+  key->point = &w->points[w->point_count++];
+  public_key_read_var(key->point, item->key, item->key_length);
   key->factor = U256_ZERO;
   return key;
 }
@@ -117,6 +118,16 @@ INLINE void batch_divide_var(batch_entry *entries, size_t count) {
   }
 }
 
+// Finds every y, and drops the entries whose key or nonce is no point. Returns how many are left.
+INLINE size_t batch_lift_var(batch_workspace *w, size_t count) {
+  lift_many_var(w->points, w->point_count);
+  size_t kept = 0;
+  for (const batch_entry *e = w->entries; e < w->entries + count; e++) {
+    if (e->nonce->known == KNOWN_POINT && e->key->point->known == KNOWN_POINT) w->entries[kept++] = *e;
+  }
+  return kept;
+}
+
 // r = the sum of weight * (a * G + b * P - R) over the entries. A key that repeats is one term.
 NOINLINE void batch_sum_var(jacobian_var *r, batch_workspace *w, const batch_entry *entries, size_t count,
                             const table *g) {
@@ -125,12 +136,15 @@ NOINLINE void batch_sum_var(jacobian_var *r, batch_workspace *w, const batch_ent
   for (const batch_entry *e = entries; e < entries + count; e++) {
     scalar_mul_add(&g_factor, &e->weight, &e->claim.a, &g_factor);
     scalar_mul_add(&e->key->factor, &e->weight, &e->claim.b, &e->key->factor);
-    term_set_var(&w->sum.terms[terms++], &e->minus_nonce, &e->weight);
+    affine_var minus_nonce;
+    affine_from_stored_var(&minus_nonce, &e->nonce->point);
+    fe_negate_var(&minus_nonce.y, &minus_nonce.y);
+    term_set_var(&w->sum.terms[terms++], &minus_nonce, &e->weight);
   }
   for (const batch_entry *e = entries; e < entries + count; e++) {
     if (u256_is_zero(&e->key->factor)) continue;
     affine_var key;
-    affine_from_stored_var(&key, &e->key->point);
+    affine_from_stored_var(&key, &e->key->point->point);
     term_set_var(&w->sum.terms[terms++], &key, &e->key->factor);
     e->key->factor = U256_ZERO;
   }
@@ -140,7 +154,7 @@ NOINLINE void batch_sum_var(jacobian_var *r, batch_workspace *w, const batch_ent
 
 NOINLINE void batch_judge_singly_var(const batch_entry *entries, size_t count, const table *g) {
   for (const batch_entry *e = entries; e < entries + count; e++) {
-    e->item->valid = claim_holds_var(&e->claim, &(table){&e->key->point, 0}, g);
+    e->item->valid = claim_holds_for_key_var(&e->claim, e->key->point, g);
   }
 }
 
@@ -172,11 +186,11 @@ NOINLINE void batch_judge_var(batch_workspace *w, const batch_entry *entries, si
 NOINLINE void batch_verify_var(batch_item *items, uint32_t count, uint32_t options, batch_workspace *w,
                                const table *g) {
   CHECK(count <= BATCH_MAX_ITEMS);
-  // Plain ECDSA does not fix R, so it only shares inversions and keys.
+  // Plain ECDSA does not fix R, so it only shares the inversions of s.
   bool summed = (options & (BATCH_SCHNORR | ECDSA_HAS_RECOVERY_ID)) && count >= BATCH_MIN_SUM;
   batch_seed_var(w->seed, items, count);
   __builtin_memset((void *)w->key_slots, 0, sizeof w->key_slots);
-  w->key_count = 0;
+  w->key_count = w->point_count = 0;
 
   size_t formed = 0;
   for (uint32_t i = 0; i < count; i++) {
@@ -189,9 +203,9 @@ NOINLINE void batch_verify_var(batch_item *items, uint32_t count, uint32_t optio
     if (!parsed) continue;
     e->item = item;
     e->key = batch_find_key_var(w, item);
-    if (!e->key->valid) continue;
     if (summed) {
-      if (!affine_lift_var(&e->minus_nonce, &e->claim.x, e->claim.kind != CLAIM_ODD)) continue;
+      e->nonce = &w->points[w->point_count++];
+      claim_nonce_var(e->nonce, &e->claim);
       batch_weight_var(&e->weight, w->seed, i);
     }
     formed++;
@@ -202,6 +216,7 @@ NOINLINE void batch_verify_var(batch_item *items, uint32_t count, uint32_t optio
     batch_judge_singly_var(w->entries, formed, g);
     return;
   }
+  formed = batch_lift_var(w, formed);
   jacobian_var sum;
   batch_sum_var(&sum, w, w->entries, formed, g);
   w->budget = formed + formed / 2;

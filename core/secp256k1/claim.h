@@ -1,6 +1,7 @@
 // ECDSA and Schnorr verification both come down to one claim about a * G + b * P, where P is the public key.
 #pragma once
 
+#include "public/lift.h"
 #include "public/sum.h"
 
 // The parity of y; or, for plain ECDSA, no word on y, and x only modulo n.
@@ -12,6 +13,12 @@ typedef struct {
   u256 x;
   claim_kind kind;
 } claim;
+
+// The point that a claim with a parity names.
+INLINE void claim_nonce_var(partial_point *r, const claim *c) {
+  r->point.x = c->x;
+  r->known = c->kind == CLAIM_ODD ? KNOWN_ODD_Y : KNOWN_EVEN_Y;
+}
 
 // r = x + n. Returns whether that is below p, as it is for one x in 2^128.
 NOINLINE bool coordinate_add_n_var(u256 *r, const u256 *x) {
@@ -27,17 +34,27 @@ NOINLINE bool jacobian_has_x_var(const jacobian_var *a, const u256 *x) {
   return fe_equal_var(&scaled, &a->x);
 }
 
+NOINLINE bool claim_has_x_var(const claim *c, const jacobian_var *sum) {
+  if (sum->infinity) return false;
+  if (jacobian_has_x_var(sum, &c->x)) return true;
+  u256 other_x;
+  return c->kind == CLAIM_X_MOD_N && coordinate_add_n_var(&other_x, &c->x) &&
+         jacobian_has_x_var(sum, &other_x);
+}
+
+NOINLINE bool claim_has_parity_var(const claim *c, const jacobian_var *sum, const fe_var *z_inverse) {
+  if (c->kind == CLAIM_X_MOD_N) return true;
+  affine_var nonce;
+  affine_set_var(&nonce, &sum->x, &sum->y, false);
+  rescale_var(&nonce.x, &nonce.y, z_inverse);
+  return fe_is_odd_var(&nonce.y) == (c->kind == CLAIM_ODD);
+}
+
 NOINLINE bool claim_holds_var(const claim *c, const table *key, const table *g) {
   jacobian_var sum;
   sum_two_var(&sum, &c->a, g, &c->b, key);
-  if (sum.infinity) return false;
-  bool same_x = jacobian_has_x_var(&sum, &c->x);
-  if (c->kind == CLAIM_X_MOD_N) {
-    u256 other_x;
-    return same_x || (coordinate_add_n_var(&other_x, &c->x) && jacobian_has_x_var(&sum, &other_x));
-  }
-  if (!same_x) return false;
-  affine_var nonce;
-  jacobian_to_affine_var(&nonce, &sum);
-  return fe_is_odd_var(&nonce.y) == (c->kind == CLAIM_ODD);
+  if (!claim_has_x_var(c, &sum)) return false;
+  fe_var z_inverse;
+  if (c->kind != CLAIM_X_MOD_N) fe_invert_var(&z_inverse, &sum.z);
+  return claim_has_parity_var(c, &sum, &z_inverse);
 }

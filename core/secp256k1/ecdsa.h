@@ -2,7 +2,7 @@
 // Bit 0 of the id is the parity of the nonce point's y; bit 1 says that its x is r + n.
 #pragma once
 
-#include "claim.h"
+#include "claim_from_x.h"
 #include "keys.h"
 #include "rfc6979.h"
 
@@ -70,14 +70,26 @@ NOINLINE void claim_scale_var(claim *c, const scalar *factor) {
   scalar_mul(&c->b, &c->b, factor);
 }
 
-NOINLINE bool ecdsa_verify_var(const uint8_t signature[65], const uint8_t digest[32], uint32_t options,
-                               const table *key, const table *g) {
-  claim c;
+// The same, with the division.
+NOINLINE bool ecdsa_claim_var(claim *c, const uint8_t signature[65], const uint8_t digest[32],
+                              uint32_t options) {
   scalar s;
-  if (!ecdsa_parse_var(&c, &s, signature, digest, options)) return false;
+  if (!ecdsa_parse_var(c, &s, signature, digest, options)) return false;
   scalar_invert_var(&s, &s);
-  claim_scale_var(&c, &s);
-  return claim_holds_var(&c, key, g);
+  claim_scale_var(c, &s);
+  return true;
+}
+
+INLINE bool ecdsa_verify_var(const uint8_t signature[65], const uint8_t digest[32], uint32_t options,
+                             partial_point *key, const table *g) {
+  claim c;
+  return ecdsa_claim_var(&c, signature, digest, options) && claim_holds_for_key_var(&c, key, g);
+}
+
+INLINE bool ecdsa_verify_prepared_var(const uint8_t signature[65], const uint8_t digest[32], uint32_t options,
+                                      const table *key, const table *g) {
+  claim c;
+  return ecdsa_claim_var(&c, signature, digest, options) && claim_holds_var(&c, key, g);
 }
 
 // Solves the claim for the key: P = (s * nonce point - digest * G) / r. Returns whether there is such a key.
@@ -87,7 +99,10 @@ NOINLINE bool ecdsa_recover_var(uint8_t key[65], const uint8_t signature[65], co
   scalar s, r_inverse;
   affine_var p;
   if (!ecdsa_parse_var(&c, &s, signature, digest, ECDSA_HAS_RECOVERY_ID)) return false;
-  if (!affine_lift_var(&p, &c.x, c.kind == CLAIM_ODD)) return false;
+  partial_point nonce;
+  claim_nonce_var(&nonce, &c);
+  if (!lift_var(&nonce)) return false;
+  affine_from_stored_var(&p, &nonce.point);
   scalar_invert_var(&r_inverse, &c.b);
   scalar_negate_if(&c.a, 1);
   c.b = s;

@@ -4,7 +4,7 @@
 // a flag that says whether the result may be used.
 #pragma once
 
-#include "public/point.h"
+#include "public/lift.h"
 #include "secret/multiply.h"
 
 // key = seed mod (n - 1) + 1 (FIPS 186-5, A.4.1). With 48 bytes or more, the bias is below 2^-128.
@@ -51,21 +51,30 @@ NOINLINE flag coordinate_from_bytes(u256 *r, const uint8_t bytes[32]) {
 }
 
 // Reads a compressed or uncompressed key (SEC 1, 2.3.4), or an x-only one, whose y is even (BIP340).
-// Returns whether it is a point of the curve.
-NOINLINE bool public_key_parse_var(stored_point *r, const uint8_t *bytes, size_t length) {
-  affine_var p;
+// It takes no square root.
+NOINLINE void public_key_read_var(partial_point *r, const uint8_t *bytes, size_t length) {
+  r->known = KNOWN_INVALID;
   if (length == 65) {
-    if (bytes[0] != 4 || !coordinate_from_bytes(&r->x, bytes + 1) ||
-        !coordinate_from_bytes(&r->y, bytes + 33))
-      return false;
-    affine_from_stored_var(&p, r);
-    return affine_is_on_curve_var(&p);
+    if (bytes[0] != 4 || !coordinate_from_bytes(&r->point.x, bytes + 1) ||
+        !coordinate_from_bytes(&r->point.y, bytes + 33))
+      return;
+    affine_var p;
+    affine_from_stored_var(&p, &r->point);
+    if (affine_is_on_curve_var(&p)) r->known = KNOWN_POINT;
+    return;
   }
   bool compressed = length == 33 && (bytes[0] == 2 || bytes[0] == 3);
-  if (!compressed && length != 32) return false;
-  if (!coordinate_from_bytes(&r->x, bytes + compressed)) return false;
-  if (!affine_lift_var(&p, &r->x, compressed && bytes[0] == 3)) return false;
-  fe_to_u256_var(&r->y, &p.y);
+  if ((compressed || length == 32) && coordinate_from_bytes(&r->point.x, bytes + compressed)) {
+    r->known = compressed && bytes[0] == 3 ? KNOWN_ODD_Y : KNOWN_EVEN_Y;
+  }
+}
+
+// The same, and finds y. Returns whether the key is a point of the curve.
+INLINE bool public_key_parse_var(stored_point *r, const uint8_t *bytes, size_t length) {
+  partial_point key;
+  public_key_read_var(&key, bytes, length);
+  if (!lift_var(&key)) return false;
+  *r = key.point;
   return true;
 }
 

@@ -4,7 +4,7 @@
 #pragma once
 
 #include "../common/sha256.h"
-#include "claim.h"
+#include "claim_from_x.h"
 #include "keys.h"
 
 // A tagged hash begins with SHA-256(tag) twice. These are the states after that block, for the tags
@@ -76,9 +76,17 @@ NOINLINE bool schnorr_parse_var(claim *c, const uint8_t signature[64], const uin
   return coordinate_from_bytes(&c->x, signature) && scalar_from_nonzero_bytes(&c->a, signature + 32);
 }
 
+INLINE bool schnorr_verify_var(const uint8_t signature[64], const uint8_t challenge[32],
+                               const uint8_t key_x[32], const table *g) {
+  claim c;
+  partial_point key;
+  public_key_read_var(&key, key_x, 32);
+  return schnorr_parse_var(&c, signature, challenge) && claim_holds_for_key_var(&c, &key, g);
+}
+
 // The key's y may be odd: its x then stands for the opposite point.
-NOINLINE bool schnorr_verify_var(const uint8_t signature[64], const uint8_t challenge[32], const table *key,
-                                 const table *g) {
+INLINE bool schnorr_verify_prepared_var(const uint8_t signature[64], const uint8_t challenge[32],
+                                        const table *key, const table *g) {
   claim c;
   if (!schnorr_parse_var(&c, signature, challenge)) return false;
   scalar_negate_if(&c.b, u256_is_odd(&key->entry->y));

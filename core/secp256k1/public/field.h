@@ -212,7 +212,8 @@ NOINLINE void fe_to_u256_var(u256 *r, const fe_var *a) {
   CHECK(fe_has_weight_var(a, 32));
   fe_var t;
   fe_times_var(&t, a, 1);
-  for (int64_t excess = t.limb[4] >> FE_VAR_TOP_BITS;;) {
+  do {
+    int64_t excess = t.limb[4] >> FE_VAR_TOP_BITS;
     // Subtract excess * p, and carry.
     t.limb[4] -= excess * (FE_VAR_TOP_MASK + 1);
     t.limb[0] += excess * FE_VAR_WRAP;
@@ -221,9 +222,7 @@ NOINLINE void fe_to_u256_var(u256 *r, const fe_var *a) {
       t.limb[i + 1] += t.limb[i] >> FE_VAR_BITS;
       t.limb[i] &= FE_VAR_MASK;
     }
-    excess = t.limb[4] >> FE_VAR_TOP_BITS;
-    if (excess == 0) break;
-  }
+  } while (t.limb[4] >> FE_VAR_TOP_BITS != 0);
   u256_from_limbs(r, t.limb, FE_VAR_LIMBS, FE_VAR_BITS);
   if (t.limb[4] == FE_VAR_TOP_MASK && !u256_less(r, &CURVE_P.value)) u256_sub(r, r, &CURVE_P.value);
 }
@@ -272,37 +271,4 @@ NOINLINE void fe_invert_var(fe_var *r, const fe_var *a) {
   fe_to_u256_var(&value, a);
   modular_inverse_var(&value, &value, &CURVE_P);
   fe_load_var(r, &value);
-}
-
-// r = a^(2^count) * b
-NOINLINE void fe_sqr_times_mul_var(fe_var *r, const fe_var *a, int count, const fe_var *b) {
-  fe_var power, t;
-  fe_times_var(&power, a, 1);
-  for (int i = 0; i < count; i++) fe_sqr_inline_var(&power, &power);
-  fe_times_var(&t, &power, 1);
-  fe_mul_var(r, &t, b);
-}
-
-// r = a^((p + 1) / 4). As p = 3 mod 4, that is a square root if a has one; returns whether it has. a is not
-// r. The exponent is 223 ones, a zero, 22 ones, then 00001100. ones_k is a^(2^k - 1). 254S + 13M, by the
-// addition chain that libsecp256k1 uses.
-NOINLINE bool fe_sqrt_var(fe_var *r, const fe_var *a) {
-  fe_var ones_2, ones_3, ones_22, ones_44, t;
-  fe_sqr_times_mul_var(&ones_2, a, 1, a);
-  fe_sqr_times_mul_var(&ones_3, &ones_2, 1, a);
-  fe_sqr_times_mul_var(&t, &ones_3, 3, &ones_3); // 6 ones
-  fe_sqr_times_mul_var(&t, &t, 3, &ones_3);      // 9
-  fe_sqr_times_mul_var(&t, &t, 2, &ones_2);      // 11
-  fe_sqr_times_mul_var(&ones_22, &t, 11, &t);
-  fe_sqr_times_mul_var(&ones_44, &ones_22, 22, &ones_22);
-  fe_sqr_times_mul_var(&t, &ones_44, 44, &ones_44); // 88
-  fe_sqr_times_mul_var(&t, &t, 88, &t);             // 176
-  fe_sqr_times_mul_var(&t, &t, 44, &ones_44);       // 220
-  fe_sqr_times_mul_var(&t, &t, 3, &ones_3);         // 223
-  fe_sqr_times_mul_var(&t, &t, 23, &ones_22);
-  fe_sqr_times_mul_var(&t, &t, 6, &ones_2);
-  fe_sqr_var(&t, &t);
-  fe_sqr_var(r, &t);
-  fe_sqr_var(&t, r);
-  return fe_equal_var(&t, a);
 }

@@ -22,7 +22,7 @@ NOINLINE void coz_double_var(affine_var *twice, coz_entry *first) {
   rescale_var(&first->point.x, &first->point.y, &doubled.z);
 }
 
-// r = a + b, where a and b share one Z; a is rewritten onto r's Z. The caller guarantees a != ±b.
+// r = a + b, where a and b share one Z; a is rewritten onto r's Z. If a = ±b, the result means nothing.
 // ZADDU, 4M + 2S: its fifth multiplication, for Z, is left to coz_share_z_var.
 //   h = b.x - a.x,  s = b.y - a.y;    a' = (a.x h^2, a.y h^3),  x = s^2 - (a.x + b.x) h^2,  y = s (a'.x - x)
 //   - a'.y
@@ -30,7 +30,6 @@ NOINLINE void coz_add_var(coz_entry *r, affine_var *a, const affine_var *b) {
   fe_var s, hh, bx, t, minus_y;
   fe_sub_var(&r->ratio, &b->x, &a->x); // 2
   fe_sub_var(&s, &b->y, &a->y);        // 2
-  CHECK(!fe_is_zero_var(&r->ratio));
   fe_sqr_var(&hh, &r->ratio);
   fe_mul_var(&a->x, &a->x, &hh);
   fe_mul_var(&bx, &b->x, &hh);

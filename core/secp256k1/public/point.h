@@ -48,16 +48,6 @@ NOINLINE bool affine_is_on_curve_var(const affine_var *a) {
   return fe_equal_var(&left, &right);
 }
 
-// r = the point with this x, which is below p, and this parity of y. Returns whether there is one.
-NOINLINE bool affine_lift_var(affine_var *r, const u256 *x, bool odd) {
-  fe_var square;
-  fe_load_var(&r->x, x);
-  curve_right_side_var(&square, &r->x);
-  if (!fe_sqrt_var(&r->y, &square)) return false;
-  if (fe_is_odd_var(&r->y) != odd) fe_negate_var(&r->y, &r->y);
-  return true;
-}
-
 // r = (x * factor^2, y * factor^3): the same point, for a z that is `factor` times larger. 3M + 1S.
 NOINLINE void rescale_var(fe_var *x, fe_var *y, const fe_var *factor) {
   fe_var square;

@@ -1,7 +1,7 @@
 // Verifies many signatures at once. Each verdict is that of the single call, or false where it would throw.
-import { checkBytes, copyInto } from '../common/bytes.js';
 import { type Core, needVerifyingTable, run } from './core.js';
 import { type ECDSAVerifyOpts, readSettings, tryPutSigned } from './ecdsa.js';
+import { putEncodedKey } from './keys.js';
 import {
   CHUNK_ITEMS,
   ITEM_DIGEST,
@@ -64,9 +64,7 @@ function verifyAll(items: readonly BatchItem[], options: number, putItem: PutIte
 export function verifyBatch(items: readonly BatchItem[], opts: ECDSAVerifyOpts = {}): boolean[] {
   const settings = readSettings(opts);
   return verifyAll(items, settings.options, (core, address, { signature, message, publicKey }) => {
-    const length = checkBytes(publicKey, 'publicKey');
-    if (length !== 33 && length !== 65) return 0;
-    copyInto(core.heap, address + ITEM_KEY, publicKey, length);
+    const length = putEncodedKey(core, address + ITEM_KEY, publicKey);
     return tryPutSigned(core, address, address + ITEM_DIGEST, signature, message, settings) ? length : 0;
   });
 }

@@ -9,7 +9,7 @@ import {
   writeSignature,
 } from './formats.js';
 import { putHash } from './hashes.js';
-import { checkSecret, putSecret, takePublicKey, tryPutPublicKey } from './keys.js';
+import { checkSecret, putEncodedKey, putSecret, takePublicKey } from './keys.js';
 import {
   DIGEST,
   ENCODED,
@@ -155,9 +155,10 @@ export function verify(
   const settings = readSettings(opts);
   return run((core) => {
     const wellFormed = tryPutSigned(core, SIGNATURE, DIGEST, signature, message, settings);
-    if (!tryPutPublicKey(core, publicKey) || !wellFormed) return false;
+    const keyLength = putEncodedKey(core, ENCODED, publicKey);
+    if (!wellFormed) return false;
     needVerifyingTable(core);
-    return core.wasm.ecdsa_verify_var(SIGNATURE, DIGEST, settings.options, KEY, 0) === 1;
+    return core.wasm.ecdsa_verify_var(SIGNATURE, DIGEST, settings.options, ENCODED, keyLength) === 1;
   });
 }
 

@@ -33,14 +33,16 @@ export interface Exports extends CommonExports {
   ecdsa_repeat(nonces: At): void;
   ecdsa_attempt(signature: At, nonces: At, options: number): Flag;
   ecdsa_with_nonce(signature: At, digest: At, secret: At, nonce: At, options: number): Flag;
-  ecdsa_verify_var(signature: At, digest: At, options: number, key: At, window: number): Flag;
+  ecdsa_verify_var(signature: At, digest: At, options: number, key: At, length: number): Flag;
+  ecdsa_verify_prepared_var(signature: At, digest: At, options: number, entries: At, window: number): Flag;
   ecdsa_recover_var(key: At, signature: At, digest: At): Flag;
 
   schnorr_start(signer: At, secret: At, aux: At): Flag;
   schnorr_commit(signer: At): Flag;
   schnorr_finish(signature: At, signer: At): void;
   schnorr_challenge_var(hash: At, nonceX: At, keyX: At): void;
-  schnorr_verify_var(signature: At, challenge: At, key: At, window: number): Flag;
+  schnorr_verify_var(signature: At, challenge: At, keyX: At): Flag;
+  schnorr_verify_prepared_var(signature: At, challenge: At, entries: At, window: number): Flag;
 
   workspace_size_var(): number;
   verify_batch_var(items: At, count: number, options: number, workspace: At): void;

@@ -26,12 +26,17 @@ export function putScalar(core: Core, address: number, value: unknown, name: str
   if (!core.wasm.is_scalar(address)) throw new RangeError(`${name} must be below n, the order of the curve`);
 }
 
-/** Parses a compressed or uncompressed key into KEY. Returns whether it is one. */
-export function tryPutPublicKey(core: Core, publicKey: unknown): boolean {
+/** Copies a compressed or uncompressed key to `address`. Returns its length, or 0 if no key has that length. */
+export function putEncodedKey(core: Core, address: number, publicKey: unknown): number {
   const length = checkBytes(publicKey, 'publicKey');
-  if (length !== 33 && length !== 65) return false;
-  copyInto(core.heap, ENCODED, publicKey as Uint8Array, length);
-  return core.wasm.parse_key_var(KEY, ENCODED, length) === 1;
+  if (length !== 33 && length !== 65) return 0;
+  copyInto(core.heap, address, publicKey as Uint8Array, length);
+  return length;
+}
+
+/** Parses a compressed or uncompressed key into KEY. Returns whether it is one. */
+function tryPutPublicKey(core: Core, publicKey: unknown): boolean {
+  return core.wasm.parse_key_var(KEY, ENCODED, putEncodedKey(core, ENCODED, publicKey)) === 1;
 }
 
 export function putPublicKey(core: Core, publicKey: unknown): void {
@@ -43,14 +48,11 @@ export function putPublicKey(core: Core, publicKey: unknown): void {
   );
 }
 
-/** Parses an x-only key into KEY, and leaves its bytes in ENCODED. Returns whether it is one. */
-export function tryPutXOnlyKey(core: Core, publicKey: unknown): boolean {
-  core.put(ENCODED, publicKey, 'publicKey', 32);
-  return core.wasm.parse_key_var(KEY, ENCODED, 32) === 1;
-}
-
+/** Parses an x-only key into KEY, and leaves its bytes in ENCODED. */
 export function putXOnlyKey(core: Core, publicKey: unknown): void {
-  if (!tryPutXOnlyKey(core, publicKey)) throw new Error('publicKey must be the x of a point on the curve');
+  core.put(ENCODED, publicKey, 'publicKey', 32);
+  if (!core.wasm.parse_key_var(KEY, ENCODED, 32))
+    throw new Error('publicKey must be the x of a point on the curve');
 }
 
 /** Copies out the point that the module has left in RESULT as a prefix, x and y. */

@@ -69,7 +69,13 @@ export function precompute(publicKey: Uint8Array, opts: { window?: number } = {}
         if (!tryPutSigned(core, SIGNATURE, DIGEST, signature, message, settings)) return false;
         needVerifyingTable(core);
         return (
-          core.wasm.ecdsa_verify_var(SIGNATURE, DIGEST, settings.options, putTable(core, table), window) === 1
+          core.wasm.ecdsa_verify_prepared_var(
+            SIGNATURE,
+            DIGEST,
+            settings.options,
+            putTable(core, table),
+            window,
+          ) === 1
         );
       });
     },
@@ -78,7 +84,7 @@ export function precompute(publicKey: Uint8Array, opts: { window?: number } = {}
         core.heap.set(x, ENCODED);
         putSchnorrSigned(core, SIGNATURE, DIGEST, ENCODED, signature, message);
         needVerifyingTable(core);
-        return core.wasm.schnorr_verify_var(SIGNATURE, DIGEST, putTable(core, table), window) === 1;
+        return core.wasm.schnorr_verify_prepared_var(SIGNATURE, DIGEST, putTable(core, table), window) === 1;
       }),
     getSharedSecret: (secretKey, isCompressed = true) =>
       run((core) => {

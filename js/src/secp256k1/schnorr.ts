@@ -1,8 +1,8 @@
 // Schnorr signatures (BIP340), for messages of any length. Public keys are x-only: 32 bytes.
 import { copyBytes, type OwnedBytes, randomBytes } from '../common/bytes.js';
 import { type Core, needSigningTable, needVerifyingTable, run } from './core.js';
-import { checkSecret, computePublicKey, type KeyPair, randomSecretKey, tryPutXOnlyKey } from './keys.js';
-import { DIGEST, ENCODED, KEY, RESULT, SCALAR, SECRET, SIGNATURE, STATE } from './layout.js';
+import { checkSecret, computePublicKey, type KeyPair, randomSecretKey } from './keys.js';
+import { DIGEST, ENCODED, RESULT, SCALAR, SECRET, SIGNATURE, STATE } from './layout.js';
 
 export function getPublicKey(secretKey: Uint8Array): OwnedBytes {
   return run((core) => {
@@ -58,11 +58,10 @@ export function putSchnorrSigned(
 /** Whether `signature` is valid. A bad signature or key gives false; only a wrong type or length throws. */
 export function verify(signature: Uint8Array, message: Uint8Array, publicKey: Uint8Array): boolean {
   return run((core) => {
-    const isKey = tryPutXOnlyKey(core, publicKey);
+    core.put(ENCODED, publicKey, 'publicKey', 32);
     putSchnorrSigned(core, SIGNATURE, DIGEST, ENCODED, signature, message);
-    if (!isKey) return false;
     needVerifyingTable(core);
-    return core.wasm.schnorr_verify_var(SIGNATURE, DIGEST, KEY, 0) === 1;
+    return core.wasm.schnorr_verify_var(SIGNATURE, DIGEST, ENCODED) === 1;
   });
 }
 

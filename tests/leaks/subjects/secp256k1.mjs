@@ -6,6 +6,7 @@ import { freshEntries } from '../watch.mjs';
 
 export const publicExports = words(`
   build_signing_table_var build_verifying_table_var build_key_table_var parse_key_var encode_key_var key_multiples_var
+  ecdsa_verify_prepared_var schnorr_verify_prepared_var
   ecdsa_verify_var ecdsa_recover_var schnorr_challenge_var schnorr_verify_var workspace_size_var verify_batch_var
   multiply_var multiply_base_var sum_var`);
 

@@ -1,0 +1,97 @@
+// Finds y from x, as a compressed key or a signature's nonce needs. It costs a square root.
+#pragma once
+
+#include "point.h"
+
+// How much is known of a point that came from outside.
+typedef enum { KNOWN_EVEN_Y, KNOWN_ODD_Y, KNOWN_POINT, KNOWN_INVALID } knowledge;
+
+// With KNOWN_POINT it is on the curve. With a parity, x is below p, but may belong to no point.
+typedef struct {
+  stored_point point;
+  knowledge known;
+} partial_point;
+
+// Each squaring of a root waits for the one before it. A second root fills those gaps, and costs a third
+// more.
+enum { ROOTS_AT_ONCE = 2 };
+
+// r = a^(2^times), for `count` elements. The count is a constant, so that the limbs stay in registers.
+INLINE void squarings_var(fe_var *r, const fe_var *a, int times, size_t count) {
+  fe_var power[ROOTS_AT_ONCE];
+  UNROLL
+  for (size_t i = 0; i < count; i++) fe_times_var(&power[i], &a[i], 1);
+  for (int step = 0; step < times; step++) {
+    UNROLL
+    for (size_t i = 0; i < count; i++) fe_sqr_inline_var(&power[i], &power[i]);
+  }
+  UNROLL
+  for (size_t i = 0; i < count; i++) fe_times_var(&r[i], &power[i], 1);
+}
+
+// r = a^(2^times) * b, for `count` elements each.
+NOINLINE void powers_step_var(fe_var *r, const fe_var *a, int times, const fe_var *b, size_t count) {
+  fe_var power[ROOTS_AT_ONCE];
+  if (count == 1) {
+    squarings_var(power, a, times, 1);
+  } else {
+    squarings_var(power, a, times, ROOTS_AT_ONCE);
+  }
+  for (size_t i = 0; i < count; i++) fe_mul_var(&r[i], &power[i], &b[i]);
+}
+
+// r = a^((p + 1) / 4), for `count` elements. As p = 3 mod 4, that is a square root if a has one. a is not r.
+// The exponent is 223 ones, a zero, 22 ones, then 00001100. ones_k is a^(2^k - 1). 253S + 13M each, by the
+// addition chain that libsecp256k1 uses.
+NOINLINE void root_candidates_var(fe_var *r, const fe_var *a, size_t count) {
+  CHECK(count == 1 || count == ROOTS_AT_ONCE);
+  fe_var ones_2[ROOTS_AT_ONCE], ones_3[ROOTS_AT_ONCE], ones_22[ROOTS_AT_ONCE], ones_44[ROOTS_AT_ONCE];
+  powers_step_var(ones_2, a, 1, a, count);
+  powers_step_var(ones_3, ones_2, 1, a, count);
+  powers_step_var(r, ones_3, 3, ones_3, count); // 6 ones
+  powers_step_var(r, r, 3, ones_3, count);      // 9
+  powers_step_var(r, r, 2, ones_2, count);      // 11
+  powers_step_var(ones_22, r, 11, r, count);
+  powers_step_var(ones_44, ones_22, 22, ones_22, count);
+  powers_step_var(r, ones_44, 44, ones_44, count); // 88
+  powers_step_var(r, r, 88, r, count);             // 176
+  powers_step_var(r, r, 44, ones_44, count);       // 220
+  powers_step_var(r, r, 3, ones_3, count);         // 223
+  powers_step_var(r, r, 23, ones_22, count);
+  powers_step_var(r, r, 6, ones_2, count);
+  for (size_t i = 0; i < 2 * count; i++) fe_sqr_var(&r[i / 2], &r[i / 2]);
+}
+
+INLINE void lift_group_var(partial_point *const group[], size_t count) {
+  fe_var square[ROOTS_AT_ONCE], root[ROOTS_AT_ONCE], t;
+  for (size_t i = 0; i < count; i++) {
+    fe_load_var(&t, &group[i]->point.x);
+    curve_right_side_var(&square[i], &t);
+  }
+  root_candidates_var(root, square, count);
+  for (size_t i = 0; i < count; i++) {
+    u256 *y = &group[i]->point.y;
+    fe_to_u256_var(y, &root[i]);
+    if (u256_is_odd(y) != (group[i]->known == KNOWN_ODD_Y)) u256_sub(y, &CURVE_P.value, y);
+    fe_sqr_var(&t, &root[i]);
+    group[i]->known = fe_equal_var(&t, &square[i]) ? KNOWN_POINT : KNOWN_INVALID;
+  }
+}
+
+// Leaves each of the points as KNOWN_POINT or KNOWN_INVALID.
+NOINLINE void lift_many_var(partial_point *points, size_t count) {
+  for (size_t next = 0; next < count;) {
+    partial_point *group[ROOTS_AT_ONCE];
+    size_t size = 0;
+    for (; next < count && size < ROOTS_AT_ONCE; next++) {
+      if (points[next].known <= KNOWN_ODD_Y) group[size++] = &points[next];
+    }
+    if (size > 0) lift_group_var(group, size);
+  }
+}
+
+// Returns whether it is a point of the curve.
+NOINLINE bool lift_var(partial_point *p) {
+  lift_many_var(p, 1);
+  return p->known == KNOWN_POINT;
+}
