@@ -16,9 +16,7 @@ const indexes = await Promise.all(names.map((name) => import(`./${name}/index.mj
 const modules = names.map((name, i) => {
   const compiled = compileCore(name);
   const c = startCore(compiled);
-  describe(name, () => {
-    for (const suite of indexes[i].suites) suite(c);
-  });
+  for (const suite of indexes[i].suites) describe(`${name}: ${suite.name}`, () => suite(c));
   return { ...indexes[i], compiled, c };
 });
 

@@ -1,6 +1,6 @@
 // Batch verification: each verdict is that of the item alone, wherever the bad items lie.
 import assert from 'node:assert/strict';
-import { test } from 'node:test';
+import { before, test } from 'node:test';
 import * as model from '../../model/secp256k1.mjs';
 import { concat, toBytes, toNumber } from '../../support/bytes.mjs';
 import * as edge from '../../support/edge-cases.mjs';
@@ -48,13 +48,14 @@ export function batches(c) {
     );
   }
 
+  before(() => buildBaseTables(c));
+
   const modes = { Schnorr: c.BATCH_SCHNORR, 'recovered ECDSA': c.ECDSA_HAS_RECOVERY_ID, 'plain ECDSA': 0 };
   for (const [name, options] of Object.entries(modes)) {
     const batch = (count, isBad = () => false) =>
       times(count, (i) => (isBad(i) ? spoil(validItem(options)) : validItem(options)));
 
     test(`${name}: batches around each threshold, with bad items in many patterns`, () => {
-      buildBaseTables(c);
       for (const count of [
         0,
         1,

@@ -5,12 +5,12 @@ import { invert, mod, P, sqrt } from '../../model/secp256k1.mjs';
 import { Random } from '../../support/random.mjs';
 import { times, valuesOf, within } from './values.mjs';
 
-/** Each: a function, what it computes, and the heaviest sets of operand weights that it takes. */
+/** Each: a function, what it computes, and the heaviest sets of operands that it takes (see `extremeLimbs`). */
 const REDUCING = {
   fe: [
-    ['fe_mul', (a, b) => a * b, [3, 1], [1, 3]],
+    ['fe_mul', (a, b) => a * b, [[0, 3], 1], [1, [-3, 0]], [[-2, 1], 1], [1, [-1, 2]]],
     ['fe_sqr', (a) => a * a, [1]],
-    ['fe_mul_add_mul', (a, b, c, d) => a * b + c * d, [2, 1, 1, 1]],
+    ['fe_mul_add_mul', (a, b, c, d) => a * b + c * d, [[0, 3], 1, 1, [-2, 1]]],
   ],
   fe_var: [
     ['fe_mul_var', (a, b) => a * b, [5, 6], [1, 31]],
@@ -22,32 +22,35 @@ const REDUCING = {
 };
 
 /** The heaviest element that may be brought to its canonical value. */
-const CANONICAL_WEIGHT = { fe: 8, fe_var: 32 };
+const CANONICAL_WEIGHT = { fe: 3, fe_var: 32 };
 
-/** Gives (weight) => an element whose limbs are mostly at 0, ±1 or a limit. */
-function extremeElements(field, random) {
+/** Gives (range) => limbs that are mostly 0, ±1 or at a limit. A range is [low, high], or a weight w for [-w, w]. */
+function extremeLimbs(field, random) {
   const only = (index, limb) => field.fromLimbs(field.shifts.map((_, i) => (i === index ? limb : 0n)));
   function largestLimb(index, weight) {
     let limb = 0n;
-    for (let bit = 1n << 62n; bit > 0n; bit >>= 1n) {
+    for (let bit = field.type === 'fe' ? 1n << 30n : 1n << 62n; bit > 0n; bit >>= 1n) {
       if (field.hasWeight(only(index, limb + bit), weight)) limb += bit;
     }
     assert.ok(limb > 0n && field.hasWeight(only(index, -limb), weight));
     assert.ok(!field.hasWeight(only(index, -limb - 1n), weight));
     return limb;
   }
-  const limits = [];
+  const limits = [field.shifts.map(() => 0n)];
   const shapes = [
-    (limit) => limit,
-    (limit) => -limit,
-    (limit) => random.pick([limit, -limit]),
-    (limit) => random.pick([limit, -limit, 0n, 1n, -1n]),
-    (limit) => random.edgy(2n * limit + 1n) - limit,
+    (low) => low,
+    (_, high) => high,
+    (low, high) => random.pick([low, high]),
+    (low, high) => random.pick([low, high, 0n, 1n, -1n]),
+    (low, high) => low + random.edgy(high - low + 1n),
   ];
-  return (weight) => {
-    limits[weight] ??= field.shifts.map((_, index) => largestLimb(index, weight));
-    if (random.int(6) === 0) return field.make(random.edgy(random.pick([P, 2n ** 256n])));
-    return field.fromLimbs(limits[weight].map(random.pick(shapes)));
+  return (range) => {
+    const [below, above] = (Array.isArray(range) ? range : [range, range]).map(Math.abs);
+    for (const weight of [below, above])
+      limits[weight] ??= field.shifts.map((_, i) => largestLimb(i, weight));
+    if (random.int(6) === 0) return field.split(random.edgy(random.pick([P, 2n ** 256n])));
+    const shape = random.pick(shapes);
+    return field.shifts.map((_, i) => shape(-limits[below][i], limits[above][i]));
   };
 }
 
@@ -69,7 +72,8 @@ export function fields(c) {
   for (const field of [secret, open]) {
     const { type, read } = field;
     const random = new Random(type);
-    const element = extremeElements(field, random);
+    const limbs = extremeLimbs(field, random);
+    const element = (range) => field.fromLimbs(limbs(range));
     const fe = (name) => c[type.replace('fe', `fe_${name}`)];
     const computed = (name, ...args) => read(resultOf(type, (r) => fe(name)(r, ...args)));
 
@@ -92,7 +96,6 @@ export function fields(c) {
         assert.equal(computed('from_u256', n), n % P);
         assert.equal(computed('add', a, b), mod(read(a) + read(b)));
         assert.equal(computed('sub', a, b), mod(read(a) - read(b)));
-        assert.equal(computed('times', a, -3), mod(-3n * read(a)));
         assert.equal(Boolean(fe('equal')(a, b)), read(a) === read(b));
         assert.ok(fe('equal')(a, field.make(read(a))));
       }
@@ -114,7 +117,7 @@ export function fields(c) {
     });
 
     test(`${type}: inverses and square roots`, () => {
-      for (const a of [...[0n, 1n, P - 1n, P].map(field.make), ...times(60, () => element(1))]) {
+      for (const a of [...[0n, 1n, P - 1n, P].map((n) => field.make(n)), ...times(60, () => element(1))]) {
         assert.equal(computed('invert', a), invert(read(a)));
         const root = c.create(type);
         assert.equal(fe('sqrt')(root, a) ? read(root) : undefined, sqrt(read(a)));
@@ -122,25 +125,93 @@ export function fields(c) {
     });
   }
 
-  test('fe: scaling, and negating and moving by a flag', () => {
-    const element = extremeElements(secret, new Random('scale'));
-    for (let i = 0; i < 200; i++) {
-      const [weight, factor] = [
-        [1, 256],
-        [1, -256],
-        [8, 21],
-        [256, 1],
-      ][i % 4];
-      const [a, b] = [element(weight), element(1)];
-      const expected = mod(secret.read(a) * BigInt(factor));
-      c.fe_scale(a, a, factor);
-      assert.equal(secret.read(a), expected);
-      assert.ok(secret.hasWeight(a, 1));
-      const flag = (i >> 2) % 2;
-      c.fe_negate_if(a, flag);
-      assert.equal(secret.read(a), flag ? mod(-expected) : expected);
-      c.fe_move_if(a, b, flag);
-      assert.equal(secret.read(a), flag ? secret.read(b) : expected);
+  const random = new Random('sides');
+  const limbs = extremeLimbs(secret, random);
+  const pair = (range) => secret.fromLimbs(limbs(range), limbs(range));
+  const { readSides } = secret;
+  const sidesFrom = (call) => readSides(resultOf('fe', call));
+
+  function checkReduced(call, expected) {
+    const result = resultOf('fe', call);
+    assert.deepEqual(
+      readSides(result),
+      expected.map((n) => mod(n)),
+    );
+    assert.ok(secret.hasWeight(result, 1));
+  }
+
+  test('fe: the two sides are multiplied, scaled and carried apart', () => {
+    for (let i = 0; i < 300; i++) {
+      const [a, b, heavy] = [
+        pair(1),
+        pair(
+          random.pick([
+            [0, 3],
+            [-3, 0],
+            [-1, 2],
+          ]),
+        ),
+        pair(3),
+      ];
+      const [left, right] = readSides(a);
+      checkReduced(
+        (r) => c.fe_mul(r, a, b),
+        readSides(b).map((n, side) => n * [left, right][side]),
+      );
+      checkReduced((r) => c.fe_carry(r.set(heavy)), readSides(heavy));
+      for (const [element, factor] of [
+        [a, i % 2 ? 256n : -256n],
+        [heavy, 85n],
+      ]) {
+        checkReduced(
+          (r) => c.fe_scale(r, element, factor),
+          readSides(element).map((n) => n * factor),
+        );
+      }
+
+      const [sides, factors] = [times(2, () => limbs(1)), times(2, () => random.pick([1n, 2n, 3n, 3n]))];
+      const base = secret.fromLimbs(...sides);
+      const multiple = secret.fromLimbs(...sides.map((side, j) => side.map((limb) => limb * factors[j])));
+      checkReduced(
+        (r) => c.fe_mul_multiple(r, base, multiple),
+        readSides(base).map((n, j) => n * n * factors[j]),
+      );
+    }
+  });
+
+  test('fe: sides are loaded, exchanged, and negated or moved by a flag', () => {
+    for (let i = 0; i < 40; i++) {
+      const [a, b, numbers] = [pair(3), pair(3), times(2, () => random.edgy(P))];
+      const [[left, right], flags] = [readSides(a), [i % 2, (i >> 1) % 2]];
+      assert.deepEqual(
+        sidesFrom((r) => c.fe_from_two_u256(r, ...numbers)),
+        numbers,
+      );
+      assert.deepEqual(
+        sidesFrom((r) => c.fe_swap(r, a)),
+        [right, left],
+      );
+      assert.deepEqual(
+        sidesFrom((r) => c.fe_spread(r, a, c.LEFT)),
+        [left, left],
+      );
+      assert.deepEqual(
+        sidesFrom((r) => c.fe_spread(r, a, c.RIGHT)),
+        [right, right],
+      );
+      assert.deepEqual(
+        sidesFrom((r) => c.fe_join(r, a, b)),
+        [left, readSides(b)[1]],
+      );
+      assert.deepEqual(
+        sidesFrom((r) => c.fe_move_if(r.set(a), b, i % 2)),
+        readSides(i % 2 ? b : a),
+      );
+      const negated = [left, right].map((n, side) => (flags[side] ? mod(-n) : n));
+      assert.deepEqual(
+        sidesFrom((r) => c.fe_negate_sides_if(r.set(a), ...flags)),
+        negated,
+      );
     }
   });
 }

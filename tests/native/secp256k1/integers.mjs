@@ -15,7 +15,7 @@ export function integers(c) {
     const stops = (job, report) => assert.throws(() => c.apart(job), report);
     stops((other) => other.u256_bits(0n, 256, 1), /AddressSanitizer: ILL/);
     stops((other) => other.u256_to_bytes(new Uint8Array(16), 0n), /heap-buffer-overflow|insufficient space/);
-    stops((other) => other.fe_times(c.create('fe'), 2n ** 62n, 4), /signed integer overflow/);
+    stops((other) => other.fe_times_var(c.create('fe_var'), 2n ** 62n, 4), /signed integer overflow/);
   });
 
   test('masks and flags', () => {
@@ -72,6 +72,25 @@ export function integers(c) {
       for (const count of [1, 57]) {
         assert.equal(c.u256_bits(a, position, count), BigInt.asUintN(count, a >> BigInt(position)));
       }
+    }
+  });
+
+  test('inversion of a pair that takes all of the 590 divsteps that the bound allows', () => {
+    // Random pairs take far fewer. This one comes from running divsteps backwards, keeping the shortest pair
+    // in each direction. Its modulus is not prime, which the algorithm does not need.
+    const m = 0xfef0794a588b9d097ffbd6eca434e9db42fe6bc7fe417c279c35b1c923298b43n;
+    const a = 0xf7c0961dbc18af6c4009bef6a52647494b514f5468e9164a2644c71fa4459f8cn;
+    let steps = 0;
+    for (let [delta, f, g] = [0.5, m, a]; g !== 0n; steps++) {
+      [delta, f, g] =
+        delta > 0 && g & 1n ? [1 - delta, g, (g - f) / 2n] : [1 + delta, f, (g + (g & 1n) * f) / 2n];
+    }
+    assert.equal(steps, 590);
+    const modulus = c.create('modulus');
+    modulus.value.set(m);
+    modulus.inverse.set(invert(m, 2n ** BigInt(c.DIVSTEPS)));
+    for (const inverse of [c.modular_inverse, c.modular_inverse_var]) {
+      assert.equal((numberFrom((r) => inverse(r, a, modulus)) * a) % m, 1n);
     }
   });
 

@@ -1,6 +1,6 @@
 // Every multiplication on the real curve, through the exports.
 import assert from 'node:assert/strict';
-import { test } from 'node:test';
+import { before, test } from 'node:test';
 import * as model from '../../model/secp256k1.mjs';
 import { concat, toBytes } from '../../support/bytes.mjs';
 import { edgeScalars } from '../../support/edge-cases.mjs';
@@ -12,9 +12,10 @@ import { bytesFrom, times, valuesOf } from './values.mjs';
 const { G, N, mod } = model;
 
 /** Builds both tables of G, as the API does before the calls that need them. */
-export function buildBaseTables(c, window = 10) {
+export function buildBaseTables(c) {
+  const window = 10;
   c.export_build_signing_table_var();
-  c.export_build_verifying_table_var(valuesOf(c).buildTable(model.double(G), window).entries, window);
+  c.export_build_verifying_table_var(valuesOf(c).allocateTable(window), window);
 }
 
 export function multiplications(c) {
@@ -29,8 +30,9 @@ export function multiplications(c) {
   ];
   const affineFrom = (call) => model.decodeCoordinates(bytesFrom(64, call));
 
+  before(() => buildBaseTables(c));
+
   test('k * G, by each method', () => {
-    buildBaseTables(c);
     for (const { k, product } of casesFor(G)) {
       assert.deepEqual(
         bytesFrom(65, (r) => c.export_public_key(r, toBytes(k))),

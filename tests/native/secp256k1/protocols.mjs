@@ -1,6 +1,6 @@
 // ECDSA, Schnorr and tweaks, through the exports, with the inputs that no honest signer makes.
 import assert from 'node:assert/strict';
-import { test } from 'node:test';
+import { before, test } from 'node:test';
 import * as model from '../../model/secp256k1.mjs';
 import { concat, toBytes, toNumber } from '../../support/bytes.mjs';
 import * as edge from '../../support/edge-cases.mjs';
@@ -42,8 +42,9 @@ export function protocols(c) {
     return isValid;
   }
 
+  before(() => buildBaseTables(c));
+
   test('ECDSA signs as the model does, and refuses a bad key or nonce', () => {
-    buildBaseTables(c);
     for (let i = 0; i < 16; i++) {
       const [secret, digest, lowS] = [random.edgyNonZero(N), toBytes(random.edgy(2n ** 256n)), i % 2 === 0];
       const state = c.create('rfc6979');

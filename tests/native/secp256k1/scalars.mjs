@@ -72,6 +72,18 @@ export function scalars(c) {
     }
   });
 
+  test('a remainder between 2^256 - n and twice that, which takes the last carry of a wide reduction', () => {
+    const complement = 2n ** 256n - N;
+    for (let i = 0; i < 100; i++) {
+      const remainder = complement + random.edgy(complement);
+      const wide = random.below(2n ** 256n) * N + remainder;
+      assert.equal(
+        numberFrom((r) => c.reduce_wide(r, wide, c.SCALAR_COMPLEMENT)),
+        remainder,
+      );
+    }
+  });
+
   test('both splits add up to the scalar, and keep to their bounds', () => {
     // Where a quotient is next to a whole or a half, so that its rounding turns.
     const turning = model.GLV_BASIS.flatMap(([, b]) =>

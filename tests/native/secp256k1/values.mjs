@@ -1,32 +1,70 @@
 // Converts between the model's numbers and points and the core's types.
+import assert from 'node:assert/strict';
 import * as model from '../../model/secp256k1.mjs';
 import { Random } from '../../support/random.mjs';
 
 const { P, mod } = model;
 
-/** One of the two fields. `c` has each of its functions as fe_NAME + suffix. */
-function field(c, suffix, limbCount, limbBits) {
-  const type = `fe${suffix}`;
-  const shifts = Array.from({ length: limbCount }, (_, i) => BigInt(i * limbBits));
-  const fromLimbs = (limbs) => {
-    const element = c.create(type);
-    element.limb.items.forEach((limb, i) => void limb.set(limbs[i]));
-    return element;
-  };
+/** Numbers as `count` limbs of `bits` bits. */
+function radix(count, bits) {
+  const shifts = times(count, (i) => BigInt(i * bits));
   return {
-    type,
     shifts,
+    split: (n) => shifts.map((shift) => BigInt.asUintN(bits, n >> shift)),
+    join: (limbs) => mod(limbs.reduce((sum, limb, i) => sum + (limb << shifts[i]), 0n)),
+  };
+}
+
+/** An `fe` holds two elements, with their limbs interleaved. They are equal unless a test says otherwise. */
+function secretField(c) {
+  const { shifts, split, join } = radix(c.FE_LIMBS, c.FE_BITS);
+  function fromLimbs(left, right = left) {
+    const lanes = new Int32Array(4 * c.FE_VECTORS);
+    lanes.set(left.flatMap((limb, i) => [limb, right[i]]).map(Number));
+    return c.create('fe').set({ bytes: new Uint8Array(lanes.buffer) });
+  }
+  function readSides(element) {
+    const lanes = new Int32Array(element.bytes.slice().buffer);
+    assert.ok(
+      lanes.subarray(2 * c.FE_LIMBS).every((lane) => lane === 0),
+      'there is no limb 9',
+    );
+    return [0, 1].map((side) => join(shifts.map((_, i) => BigInt(lanes[2 * i + side]))));
+  }
+  return {
+    type: 'fe',
+    shifts,
+    split,
     fromLimbs,
-    make: (n) => fromLimbs(shifts.map((shift) => BigInt.asUintN(limbBits, n >> shift))),
-    read: (element) => mod(element.limb.items.reduce((sum, limb, i) => sum + (limb.signed << shifts[i]), 0n)),
-    hasWeight: (element, weight) => c[`fe_has_weight${suffix}`](element, weight),
+    readSides,
+    make: (left, right = left) => fromLimbs(split(left), split(right)),
+    read(element) {
+      const [left, right] = readSides(element);
+      assert.equal(left, right, 'the sides are equal');
+      return left;
+    },
+    hasWeight: c.fe_has_weight,
+  };
+}
+
+function publicField(c) {
+  const { shifts, split, join } = radix(c.FE_VAR_LIMBS, c.FE_VAR_BITS);
+  const fromLimbs = (limbs) =>
+    c.create('fe_var').set({ bytes: new Uint8Array(BigInt64Array.from(limbs).buffer) });
+  return {
+    type: 'fe_var',
+    shifts,
+    split,
+    fromLimbs,
+    make: (n) => fromLimbs(split(n)),
+    read: (element) => join(element.limb.items.map((limb) => limb.signed)),
+    hasWeight: c.fe_has_weight_var,
   };
 }
 
 export function valuesOf(c) {
   const random = new Random('coordinates');
-  const secret = field(c, '', c.FE_LIMBS, c.FE_BITS);
-  const open = field(c, '_var', c.FE_VAR_LIMBS, c.FE_VAR_BITS);
+  const [secret, open] = [secretField(c), publicField(c)];
   const someZ = () => (random.int(4) === 0 ? 1n : random.edgyNonZero(P));
 
   function fill(type, { make }, coordinates) {
@@ -34,13 +72,8 @@ export function valuesOf(c) {
     for (const [name, n] of Object.entries(coordinates)) value[name].set(make(mod(n)));
     return value;
   }
-  const jacobianIn = (type, inField, a) => {
-    const { X, Y, Z } = model.toJacobian(a, someZ());
-    return fill(type, inField, { x: X, y: Y, z: Z });
-  };
   /** A finite point with Z = 0 reads as (0, 0), which equals nothing that a test expects. */
-  const readJacobian = ({ read }, { x, y, z }) =>
-    model.fromJacobian({ X: read(x), Y: read(y), Z: read(z) }) ?? { x: 0n, y: 0n };
+  const finite = (X, Y, Z) => model.fromJacobian({ X, Y, Z }) ?? { x: 0n, y: 0n };
 
   /** For each type of point: make(model point), under a random Z if it has one, and read(Value). */
   const forms = {
@@ -58,10 +91,15 @@ export function valuesOf(c) {
         return x === 0n && z === 0n && y !== 0n ? null : { x: mod(x * inverse), y: mod(y * inverse) };
       },
     },
-    affine: { make: (a) => fill('affine', secret, a) },
+    affine: { make: (a) => c.create('affine').set(secret.make(a.x, a.y)) },
     jacobian: {
-      make: (a) => jacobianIn('jacobian', secret, a),
-      read: (value) => readJacobian(secret, value),
+      make(a) {
+        const [{ X, Y, Z }, value] = [model.toJacobian(a, someZ()), c.create('jacobian')];
+        value.x_y.set(secret.make(X, Y));
+        value.z.set(secret.make(random.below(P), Z));
+        return value;
+      },
+      read: ({ x_y, z }) => finite(...secret.readSides(x_y), secret.readSides(z)[1]),
     },
     affine_var: {
       make: (a) => fill('affine_var', open, a),
@@ -70,18 +108,22 @@ export function valuesOf(c) {
     jacobian_var: {
       make(a) {
         // The coordinates of infinity stay junk, since nothing may compute with them.
-        const value = a ? jacobianIn('jacobian_var', open, a) : c.create('jacobian_var');
+        const { X: x, Y: y, Z: z } = model.toJacobian(a, someZ());
+        const value = fill('jacobian_var', open, a ? { x, y, z } : {});
         value.infinity.set(a === null);
         return value;
       },
-      read: (value) => (value.infinity.unsigned === 1n ? null : readJacobian(open, value)),
+      read: ({ x, y, z, infinity }) =>
+        infinity.unsigned === 1n ? null : finite(...[x, y, z].map(open.read)),
     },
   };
 
+  const allocateTable = (window) =>
+    c.allocate(`stored_point[${Math.ceil(c.HALF_BITS / window) * 2 ** (window - 1)}]`);
+
   /** The table of `a`, and a Pointer to its entries. */
   function buildTable(a, window) {
-    const count = Math.ceil(c.HALF_BITS / window) * 2 ** (window - 1);
-    const entries = c.allocate(`stored_point[${count}]`);
+    const entries = allocateTable(window);
     c.export_build_key_table_var(entries, forms.stored_point.make(a), window);
     const table = c.create('table');
     table.entry.set(entries);
@@ -100,6 +142,7 @@ export function valuesOf(c) {
     secret,
     open,
     ...forms,
+    allocateTable,
     buildTable,
     resultOf,
     /** Gives the model point that `call` writes as a `type`. */
