@@ -19,7 +19,7 @@ function call(machine, fn, values, state) {
   const isPlain = (value) =>
     value.pointer
       ? !value.object && value.type && !bounds.holdsLimbs(value.type)
-      : !value.double && !value.lanes;
+      : !value.double && !value.lanes && !I.isInternal(value);
   const elements = [...new Set(values.filter(isElement).map(({ object }) => object))];
   for (const object of elements) state.memory.settle(object);
 
@@ -32,7 +32,7 @@ function call(machine, fn, values, state) {
       if (limbs.has(leaf.offset)) state.memory.write(elements[i], leaf, I.asLimb(limbs.get(leaf.offset)));
   });
   const { result } = outcome;
-  return result && I.between(result.lo, result.hi, { limb: result.limb });
+  return result && I.between(result.lo, result.hi, { limb: result.limb, internal: I.isInternal(result) });
 }
 
 /** The outcome of a call depends only on the ranges of its arguments, and on which of them may be the same. */

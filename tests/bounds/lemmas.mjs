@@ -33,7 +33,6 @@ export function inversion({ struct, call, contents }) {
     const applied = state();
     call('gcd_apply', applied, row(), row(), constant(BigInt(length)));
     requireDigits('gcd_apply', applied, length);
-    call('gcd_is_done_var', state(), constant(BigInt(length)));
     call('gcd_finish', anyPointer(), state(), constant(BigInt(length)));
   }
 }

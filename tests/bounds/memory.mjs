@@ -130,6 +130,7 @@ export class Memory {
   /**
    * Ends an operation on an element. Its value modulo the prime must not depend on any remainder or rounding
    * error: then each carry went where it belongs, and no rounding can change it. Only the ranges are kept.
+   * Errors and coefficients are fractions over powers of two, which make sense modulo an odd prime.
    */
   settle(object) {
     const { values } = this.open(object);
