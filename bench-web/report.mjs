@@ -61,5 +61,5 @@ const stale = allParts.filter(
 );
 if (stale.length) console.log(`\nNot measured on this module: make bench-report PARTS=${stale}`);
 const busy = allParts.filter((part) => results[part] && wasBusy(results[part].rows));
-if (busy.length) console.log(`\nMeasured on a busy machine: make bench-report PARTS=${busy}`);
+if (busy.length) console.log(`\nNoisy, so worth measuring again: make bench-report PARTS=${busy}`);
 if (failed.length) process.exitCode = 1;

@@ -26,8 +26,9 @@ function readme(results) {
 
 ${headline(single, engines)}
 
-${single.setup.runtime} unless the row names a browser, on ${single.setup.machine}. The native addon is libsecp256k1,
-from the package \`secp256k1\`. [docs/performance.md](docs/performance.md) has the method and every figure.`;
+${single.setup.runtime} unless the row names a browser, on ${single.setup.machine}.
+The native addon is libsecp256k1, from the package \`secp256k1\`.
+[docs/performance.md](docs/performance.md) has the method and every figure.`;
   return fill(read('README.md'), 'speed', () => summary);
 }
 

@@ -26,12 +26,15 @@ function floorsList(rows) {
   const groups = new Map();
   for (const { name, floors } of rows) {
     for (const floor of floors) {
-      const promise = `${floor.label} ${formatBound(floor)}`;
+      const promise = `${floor.label}: ${formatBound(floor)}`;
       groups.set(promise, [...(groups.get(promise) ?? []), { ...floor, name }]);
     }
   }
-  const lines = [...groups].map(([promise, floors]) => {
-    const missed = floors.filter(({ met }) => !met).map((floor) => `${floor.name} (${formatValue(floor)})`);
+  const lines = [...groups.keys()].sort().map((promise) => {
+    const floors = groups.get(promise);
+    const missed = floors
+      .filter(({ met }) => !met)
+      .map((floor) => (floors.length > 1 ? `${floor.name} (${formatValue(floor)})` : formatValue(floor)));
     const scope = floors.length > 3 ? `${floors.length} rows` : floors.map(({ name }) => name).join('; ');
     return [promise, scope, missed.length ? `**missed**: ${missed.join('; ')}` : 'met'];
   });
@@ -52,7 +55,7 @@ export const suiteFigures = ({ method, rows }) =>
 export function setupTable(results) {
   const groups = new Map();
   for (const [part, { setup, rows }] of Object.entries(results)) {
-    const machine = wasBusy(rows) ? `${setup.machine}, busy with other work` : setup.machine;
+    const machine = wasBusy(rows) ? `${setup.machine} (**noisy run**)` : setup.machine;
     const key = JSON.stringify([setup.runtime, machine, `\`${setup.module}\``, setup.date]);
     groups.set(key, [...(groups.get(key) ?? []), `\`${part}\``]);
   }

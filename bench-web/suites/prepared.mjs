@@ -8,7 +8,8 @@ import { equalBytes } from '../peers/reference.mjs';
 export const title = 'Prepared keys';
 export const method = `For each window of \`precompute\`: the size of the key's table, the time to build it, and how many
 times faster each operation is than without it. The last column takes two prepared keys in turn, so that every call
-first copies a table into the module.`;
+first copies a table into the module. ECDH reads a whole row for each digit, to stay constant time, so the widest
+windows slow it down.`;
 
 const options = { prehash: false };
 

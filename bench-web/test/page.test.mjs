@@ -7,7 +7,7 @@ import { wasmSha256 } from 'glasscurve';
 import { engineNames, launch, whyMissing } from '../../tests/browsers/engines.mjs';
 import { skipOutsideCi } from '../../tests/browsers/programs.mjs';
 import { browserLibraries } from '../node/bundle.mjs';
-import { pressStart, runPage, settle } from '../node/drive-page.mjs';
+import { pressStart, runPage, runRace, settle } from '../node/drive-page.mjs';
 import { buildSite, serveSite } from '../node/site.mjs';
 
 const siteFolder = await buildSite();
@@ -32,6 +32,17 @@ const shownIn = (browser) =>
     canDownload: !document.getElementById('download').disabled,
   }));
 
+/** Presses Download JSON, and catches the link that would be saved. */
+const downloadFrom = (browser) =>
+  browser.evaluate(() => {
+    let link;
+    HTMLAnchorElement.prototype.click = function () {
+      link = this;
+    };
+    document.getElementById('download').click();
+    return fetch(link.href).then((response) => response.text());
+  });
+
 async function fullRun(t, browser) {
   const results = await runPage(browser, await originWith(t), 'smoke');
   assert.ok(results.vectors.total > 0 && results.vectors.passed === results.vectors.total);
@@ -47,6 +58,16 @@ async function fullRun(t, browser) {
     charts,
     canDownload: true,
   });
+  assert.deepEqual(JSON.parse(await downloadFrom(browser)), results);
+}
+
+async function chosenRaces(t, browser) {
+  const options = { effort: 'smoke', only: '^verify', skip: 'noble|libauth|tiny' };
+  const rows = await runRace(browser, await originWith(t), options);
+  assert.deepEqual(
+    rows.map(({ name, cells }) => [name, ...Object.keys(cells)]),
+    [['Verify', 'glasscurve', 'ox']],
+  );
 }
 
 async function changedModule(t, browser) {
@@ -80,6 +101,7 @@ for (const name of engineNames) {
     const browser = await launch(name);
     t.after(browser.close);
     await t.test('passes its checks and draws every chart', (t) => fullRun(t, browser));
+    await t.test('runs only the chosen races', (t) => chosenRaces(t, browser));
     await t.test('says so if the module was changed', (t) => changedModule(t, browser));
     await t.test('times nothing if a vector fails', (t) => failedVector(t, browser));
     await t.test('can be stopped', (t) => stopped(t, browser));
