@@ -3,7 +3,7 @@
 import { formatRatio, formatValue } from '../lib/format.mjs';
 
 const OPERATIONS = ['Sign', 'Verify', 'Public key', 'ECDH'];
-const [MARGIN, TOP, PANEL_WIDTH, ROW, NAME_WIDTH, BAR_WIDTH] = [24, 84, 420, 22, 128, 214];
+const [MARGIN, TOP, PANEL_WIDTH, ROW, NAME_WIDTH, BAR_WIDTH] = [24, 84, 420, 22, 128, 180];
 
 const style = `
   svg { font: 13px system-ui, -apple-system, 'Segoe UI', Helvetica, Arial, sans-serif }

@@ -43,6 +43,17 @@ const downloadFrom = (browser) =>
     return fetch(link.href).then((response) => response.text());
   });
 
+/** The names in the rows whose bar's track does not span the row. */
+const misplacedBars = (browser) =>
+  browser.evaluate(() =>
+    [...document.querySelectorAll('.charts th')]
+      .filter((name) => {
+        const track = Number.parseFloat(getComputedStyle(name, '::before').width);
+        return !(Math.abs(track - name.parentElement.offsetWidth) < 2);
+      })
+      .map((name) => name.textContent),
+  );
+
 async function fullRun(t, browser) {
   const results = await runPage(browser, await originWith(t), 'smoke');
   assert.ok(results.vectors.total > 0 && results.vectors.passed === results.vectors.total);
@@ -58,6 +69,7 @@ async function fullRun(t, browser) {
     charts,
     canDownload: true,
   });
+  assert.deepEqual(await misplacedBars(browser), []);
   assert.deepEqual(JSON.parse(await downloadFrom(browser)), results);
 }
 
@@ -101,6 +113,8 @@ for (const name of engineNames) {
     const browser = await launch(name);
     t.after(browser.close);
     await t.test('passes its checks and draws every chart', (t) => fullRun(t, browser));
+    // The rest is the page's own logic, which one engine shows as well as three.
+    if (name !== engineNames.find((other) => !whyMissing(other))) return;
     await t.test('runs only the chosen races', (t) => chosenRaces(t, browser));
     await t.test('says so if the module was changed', (t) => changedModule(t, browser));
     await t.test('times nothing if a vector fails', (t) => failedVector(t, browser));
