@@ -12,7 +12,7 @@ const root = fileURLToPath(new URL('..', import.meta.url));
 process.chdir(root);
 
 const curves = ['secp256k1', 'snowshoe'];
-const entries = ['index', 'curve'];
+const entries = ['index', 'curve', 'adapters/tiny-secp256k1', 'adapters/nostr', 'adapters/ox'];
 const slimEntries = ['slim', 'snowshoe/slim'];
 
 /** Supplies embedded.js, which has no source file: the module of the curve that imports it, as hex. */

@@ -12,6 +12,10 @@ export const sets = [
     entries: { main: 'glasscurve/slim', curve: 'glasscurve/curve' },
     wasm: 'secp256k1.wasm',
   },
+  {
+    vectors: 'adapters',
+    entries: { tiny: 'glasscurve/tiny-secp256k1', nostr: 'glasscurve/nostr', ox: 'glasscurve/ox' },
+  },
   { vectors: 'snowshoe', entries: { snowshoe: 'glasscurve/snowshoe' } },
   { vectors: 'snowshoe', entries: { snowshoe: 'glasscurve/snowshoe/slim' }, wasm: 'snowshoe.wasm' },
 ];

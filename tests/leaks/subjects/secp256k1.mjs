@@ -3,6 +3,7 @@ import { randomBytes } from 'node:crypto';
 import { concat, fromHex, toBytes, toNumber } from '../../support/bytes.mjs';
 import { words } from '../subjects.mjs';
 import { freshEntries } from '../watch.mjs';
+import * as adapters from './adapters.mjs';
 
 export const publicExports = words(`
   build_signing_table_var build_verifying_table_var build_key_table_var parse_key_var encode_key_var key_multiples_var
@@ -37,12 +38,13 @@ const publicKey = fromHex('0376cd66c6cca75278ff408ce67290537367719154ae2b9644832
 const xOnlyKey = publicKey.slice(1);
 
 export function load() {
-  const [main, curve] = freshEntries('glasscurve', 'glasscurve/curve');
+  const [main, curve, ...others] = freshEntries('glasscurve', 'glasscurve/curve', ...adapters.entries);
   const { BASE } = main.Point;
   const other = main.Point.fromBytes(publicKey);
   return {
     ...main,
     ...curve,
+    ...adapters.api(...others),
     prepared: main.precompute(publicKey),
     preparedSmall: main.precompute(publicKey, { window: 4 }),
     points: {
@@ -59,7 +61,9 @@ export const publicApi = words(`
   utils.isValidPublicKey schnorr.verify schnorr.verifyAsync schnorr.verifyBatch tweak.negatePublicKey tweak.negateXOnly
   prepared.verify prepared.verifySchnorr preparedSmall.verify preparedSmall.verifySchnorr
   affine.infinity affine.base affine.multiplyUnsafe affine.multiplyBaseUnsafe affine.fromPublicKey
-  jacobian.infinity jacobian.base jacobian.multiplyUnsafe jacobian.multiplyBaseUnsafe`);
+  jacobian.infinity jacobian.base jacobian.multiplyUnsafe jacobian.multiplyBaseUnsafe`).concat(
+  adapters.publicApi,
+);
 
 // A copy of its own makes the secret points, so that they never touch the memory that is watched.
 const [{ Point }] = freshEntries('glasscurve');
@@ -156,6 +160,8 @@ export const cases = [
   ['points.multiply', (s) => [s.number()]],
   ['points.add', (s) => [s.homogeneous(), s.homogeneous()]],
   ['points.double', (s) => [s.homogeneous()]],
+
+  ...adapters.cases(publicKey),
 ];
 
 const negated = (key) => toBytes(n - toNumber(key));

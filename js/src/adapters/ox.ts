@@ -1,0 +1,41 @@
+// glasscurve/ox: an engine for the Secp256k1 slot of ox 1.8's Engine.set.
+import { getPublicKey, getSharedSecret, recoverPublicKey, sign, utils, verify } from '../secp256k1/index.js';
+
+/** ox's `Engine.Ecdsa`, with every function present. Signatures have low S. */
+export interface Secp256k1Engine {
+  randomSecretKey(): Uint8Array;
+  /** Uncompressed. */
+  getPublicKey(privateKey: Uint8Array): Uint8Array;
+  /** Compressed. */
+  getSharedSecret(privateKey: Uint8Array, publicKey: Uint8Array): Uint8Array;
+  /** Gives the parity of y, then r and s. */
+  sign(
+    payload: Uint8Array,
+    privateKey: Uint8Array,
+    options: { extraEntropy: boolean | Uint8Array; prehash: boolean },
+  ): Uint8Array;
+  /** Takes r and s. */
+  verify(
+    signature: Uint8Array,
+    payload: Uint8Array,
+    publicKey: Uint8Array,
+    options: { prehash: boolean },
+  ): boolean;
+  /** Takes what `sign` gives, and gives an uncompressed key. */
+  recoverPublicKey(signature: Uint8Array, payload: Uint8Array): Uint8Array;
+}
+
+/** For `Engine.set({ Secp256k1: engine() })`. */
+export function engine(): Secp256k1Engine {
+  return {
+    randomSecretKey: () => utils.randomSecretKey(),
+    getPublicKey: (privateKey) => getPublicKey(privateKey, false),
+    getSharedSecret: (privateKey, publicKey) => getSharedSecret(privateKey, publicKey),
+    sign: (payload, privateKey, { extraEntropy, prehash }) =>
+      sign(payload, privateKey, { extraEntropy, prehash, format: 'recovered' }),
+    verify: (signature, payload, publicKey, { prehash }) =>
+      verify(signature, payload, publicKey, { prehash }),
+    recoverPublicKey: (signature, payload) =>
+      recoverPublicKey(signature, payload, { prehash: false, isCompressed: false }),
+  };
+}

@@ -1,0 +1,293 @@
+// glasscurve/tiny-secp256k1: the API of tiny-secp256k1 2.2.5, for bitcoinjs-lib, bip32 and ecpair.
+//
+// Callers match on its errors, so arguments are judged in its order: types, lengths and ranges first, and last
+// whether a key is on the curve. That takes a square root, so it is asked only once the operation has failed.
+import { concatBytes, copyBytes, lengthOf } from '../common/bytes.js';
+import {
+  affine,
+  CancelledKeyError,
+  sign as ecdsaSign,
+  verify as ecdsaVerify,
+  getPublicKey,
+  recoverPublicKey,
+  schnorr,
+  tweak as tweaks,
+  utils,
+} from '../secp256k1/index.js';
+import { bytesToNumberBE, N, P } from '../secp256k1/numbers.js';
+
+export type TweakParity = 1 | 0;
+export type RecoveryIdType = 0 | 1 | 2 | 3;
+
+export interface XOnlyPointAddTweakResult {
+  parity: TweakParity;
+  xOnlyPubkey: Uint8Array;
+}
+
+export interface RecoverableSignature {
+  signature: Uint8Array;
+  recoveryId: RecoveryIdType;
+}
+
+// Arguments.
+
+function expect(holds: boolean, what: string): void {
+  if (!holds) throw new TypeError(`Expected ${what}`);
+}
+
+/** For 32 bytes. It reads them all, since they may be secret. */
+function isZero(bytes: Uint8Array): boolean {
+  let bits = 0;
+  for (let i = 0; i < 32; i++) bits |= bytes[i];
+  return bits === 0;
+}
+
+function isScalar(bytes: Uint8Array): boolean {
+  return lengthOf(bytes) === 32 && (isPrivate(bytes) || isZero(bytes));
+}
+
+function checkSigningInput(hash: Uint8Array, secretKey: Uint8Array, extraData?: Uint8Array): void {
+  expect(lengthOf(hash) === 32, 'Hash');
+  expect(isPrivate(secretKey), 'Private');
+  expect(extraData === undefined || lengthOf(extraData) === 32, 'Extra Data (32 bytes)');
+}
+
+/** Gives r and s, which may still be zero. */
+function checkSignature(signature: Uint8Array): Uint8Array[] {
+  expect(lengthOf(signature) === 64, 'Signature');
+  const copy = copyBytes(signature, 'signature');
+  const halves = [copy.slice(0, 32), copy.slice(32)];
+  expect(halves.every(isScalar), 'Signature');
+  return halves;
+}
+
+/** An x-only key passes here, as in tiny-secp256k1, and is refused when it is parsed. */
+function checkPointLength(point: Uint8Array): void {
+  const length = lengthOf(point);
+  expect(length === 33 || length === 65 || length === 32, 'Point');
+}
+
+/** A hybrid key is an uncompressed one whose prefix, 06 or 07, repeats the parity of y. Gives it the prefix 04. */
+function withoutHybrid(point: Uint8Array): Uint8Array {
+  if (lengthOf(point) !== 65 || point[0] !== 6 + (point[64] & 1)) return point;
+  const plain = new Uint8Array(point);
+  plain[0] = 4;
+  return plain;
+}
+
+function compressionOf(point: Uint8Array, compressed?: boolean): boolean {
+  return compressed === undefined ? lengthOf(point) === 33 : compressed;
+}
+
+// Results.
+
+/** The key that `derive` gives, or null if it is zero or infinity. */
+function orNull<Key>(derive: () => Key): Key | null {
+  try {
+    return derive();
+  } catch (error) {
+    if (error instanceof CancelledKeyError) return null;
+    throw error;
+  }
+}
+
+/** Runs `job` on `point`. If it fails because `isValid` refuses that, the error becomes tiny-secp256k1's. */
+function onPoint<Result>(point: Uint8Array, job: (point: Uint8Array) => Result, isValid = isPoint): Result {
+  try {
+    return job(withoutHybrid(point));
+  } catch (error) {
+    expect(isValid(point), 'Point');
+    throw error;
+  }
+}
+
+function coordinatesOf(point: Uint8Array): Uint8Array {
+  return onPoint(point, affine.fromPublicKey);
+}
+
+// The API.
+
+/** Does nothing. In tiny-secp256k1 it renews a blinding value, and glasscurve has none. */
+export function __initializeContext(): void {}
+
+export function isPrivate(secretKey: Uint8Array): boolean {
+  return utils.isValidSecretKey(secretKey);
+}
+
+/** Whether `point` is a compressed, uncompressed or hybrid key. */
+export function isPoint(point: Uint8Array): boolean {
+  return utils.isValidPublicKey(withoutHybrid(point));
+}
+
+export function isPointCompressed(point: Uint8Array): boolean {
+  return utils.isValidPublicKey(point, true);
+}
+
+export function isXOnlyPoint(point: Uint8Array): boolean {
+  return lengthOf(point) === 32 && isPointCompressed(concatBytes(Uint8Array.of(2), point));
+}
+
+/** Never null: the type is tiny-secp256k1's. */
+export function pointFromScalar(secretKey: Uint8Array, compressed = true): Uint8Array | null {
+  expect(isPrivate(secretKey), 'Private');
+  return getPublicKey(secretKey, compressed);
+}
+
+export function xOnlyPointFromScalar(secretKey: Uint8Array): Uint8Array {
+  expect(isPrivate(secretKey), 'Private');
+  return schnorr.getPublicKey(secretKey);
+}
+
+export function xOnlyPointFromPoint(point: Uint8Array): Uint8Array {
+  return coordinatesOf(point).slice(0, 32);
+}
+
+export function pointCompress(point: Uint8Array, compressed?: boolean): Uint8Array {
+  return affine.toPublicKey(coordinatesOf(point), compressionOf(point, compressed));
+}
+
+export function pointAdd(a: Uint8Array, b: Uint8Array, compressed?: boolean): Uint8Array | null {
+  const sum = affine.add(coordinatesOf(a), coordinatesOf(b));
+  return affine.isInfinity(sum) ? null : affine.toPublicKey(sum, compressionOf(a, compressed));
+}
+
+/** point + tweak * G */
+export function pointAddScalar(
+  point: Uint8Array,
+  tweak: Uint8Array,
+  compressed?: boolean,
+): Uint8Array | null {
+  checkPointLength(point);
+  expect(isScalar(tweak), 'Tweak');
+  return onPoint(point, (key) =>
+    orNull(() => tweaks.addPublicKey(key, tweak, compressionOf(key, compressed))),
+  );
+}
+
+/** tweak * point, in constant time: callers use it for Diffie-Hellman. */
+export function pointMultiply(point: Uint8Array, tweak: Uint8Array, compressed?: boolean): Uint8Array | null {
+  checkPointLength(point);
+  expect(isScalar(tweak), 'Tweak');
+  if (isZero(tweak)) {
+    expect(isPoint(point), 'Point');
+    return null;
+  }
+  return onPoint(point, (key) => tweaks.multiplyPublicKey(key, tweak, compressionOf(key, compressed)));
+}
+
+export function xOnlyPointAddTweak(point: Uint8Array, tweak: Uint8Array): XOnlyPointAddTweakResult | null {
+  expect(lengthOf(point) === 32, 'Point');
+  expect(isScalar(tweak), 'Tweak');
+  const sum = onPoint(point, (key) => orNull(() => tweaks.addXOnly(key, tweak)), isXOnlyPoint);
+  return sum && { parity: sum.parity, xOnlyPubkey: sum.publicKey };
+}
+
+/** Whether `xOnlyPointAddTweak` gives `result`, and `parity` if that is given. */
+export function xOnlyPointAddTweakCheck(
+  point: Uint8Array,
+  tweak: Uint8Array,
+  result: Uint8Array,
+  parity?: TweakParity,
+): boolean {
+  expect(lengthOf(point) === 32 && lengthOf(result) === 32, 'Point');
+  expect(isScalar(tweak), 'Tweak');
+  expect(parity === undefined || parity === 0 || parity === 1, 'Parity (1 | 0)');
+  const sum = xOnlyPointAddTweak(point, tweak);
+  const isSameX = sum?.xOnlyPubkey.every((byte, i) => byte === result[i]) === true;
+  if (parity === undefined) return isSameX;
+  expect(isSameX || isXOnlyPoint(result), 'Point');
+  return isSameX && sum?.parity === parity;
+}
+
+export function privateAdd(secretKey: Uint8Array, tweak: Uint8Array): Uint8Array | null {
+  expect(isPrivate(secretKey), 'Private');
+  expect(isScalar(tweak), 'Tweak');
+  return orNull(() => tweaks.addSecretKey(secretKey, tweak));
+}
+
+export function privateSub(secretKey: Uint8Array, tweak: Uint8Array): Uint8Array | null {
+  // -(-secretKey + tweak), since a tweak of zero is no key and cannot be negated.
+  const negated = privateNegate(secretKey);
+  let sum: Uint8Array | null = null;
+  try {
+    sum = privateAdd(negated, tweak);
+    return sum && privateNegate(sum);
+  } finally {
+    negated.fill(0);
+    sum?.fill(0);
+  }
+}
+
+export function privateNegate(secretKey: Uint8Array): Uint8Array {
+  expect(isPrivate(secretKey), 'Private');
+  return tweaks.negateSecretKey(secretKey);
+}
+
+/** ECDSA with low S. `extraData` is mixed into the nonce. */
+export function sign(hash: Uint8Array, secretKey: Uint8Array, extraData?: Uint8Array): Uint8Array {
+  return signRecoverable(hash, secretKey, extraData).signature;
+}
+
+export function signRecoverable(
+  hash: Uint8Array,
+  secretKey: Uint8Array,
+  extraData?: Uint8Array,
+): RecoverableSignature {
+  checkSigningInput(hash, secretKey, extraData);
+  const signed = ecdsaSign(hash, secretKey, { prehash: false, format: 'recovered', extraEntropy: extraData });
+  return { signature: signed.slice(1), recoveryId: signed[0] as RecoveryIdType };
+}
+
+/** BIP340. Without `aux` it is deterministic. */
+export function signSchnorr(hash: Uint8Array, secretKey: Uint8Array, aux?: Uint8Array): Uint8Array {
+  checkSigningInput(hash, secretKey, aux);
+  return schnorr.sign(hash, secretKey, aux ?? new Uint8Array(32));
+}
+
+/** ECDSA. High S is accepted unless `strict`. */
+export function verify(hash: Uint8Array, point: Uint8Array, signature: Uint8Array, strict = false): boolean {
+  expect(lengthOf(hash) === 32, 'Hash');
+  checkPointLength(point);
+  checkSignature(signature);
+  const isValid = ecdsaVerify(signature, hash, withoutHybrid(point), {
+    prehash: false,
+    lowS: strict === true,
+  });
+  expect(isValid || isPoint(point), 'Point');
+  return isValid;
+}
+
+export function verifySchnorr(hash: Uint8Array, point: Uint8Array, signature: Uint8Array): boolean {
+  expect(lengthOf(hash) === 32, 'Hash');
+  expect(lengthOf(point) === 32, 'Point');
+  checkSignature(signature);
+  const isValid = schnorr.verify(signature, hash, point);
+  expect(isValid || isXOnlyPoint(point), 'Point');
+  return isValid;
+}
+
+/** The signer's public key, uncompressed by default, or null if there is none. */
+export function recover(
+  hash: Uint8Array,
+  signature: Uint8Array,
+  recoveryId: RecoveryIdType,
+  compressed = false,
+): Uint8Array | null {
+  expect(lengthOf(hash) === 32, 'Hash');
+  const [r, s] = checkSignature(signature);
+  if (![0, 1, 2, 3].includes(recoveryId)) throw new TypeError('Bad Recovery Id');
+  expect(!isZero(r) && !isZero(s), 'Signature');
+  if (recoveryId >= 2) {
+    // The nonce point's x is r + n. tiny-secp256k1 wants r itself to be an x even so.
+    if (bytesToNumberBE(r) + N >= P) throw new TypeError('Bad Recovery Id');
+    expect(isXOnlyPoint(r), 'Signature');
+  }
+  try {
+    const recoverable = concatBytes(Uint8Array.of(recoveryId), signature);
+    return recoverPublicKey(recoverable, hash, { prehash: false, isCompressed: Boolean(compressed) });
+  } catch (error) {
+    if (!String(error).includes('fits no public key')) throw error;
+    expect(isXOnlyPoint(r), 'Signature');
+    return null;
+  }
+}
