@@ -3,19 +3,11 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { encodePoint, G } from '../model/secp256k1.mjs';
-import { root, run } from '../support/install.mjs';
+import { examplesOf, runExample } from '../support/examples.mjs';
 import { curve, lib } from './library.mjs';
 
 const page = readFileSync(new URL('../../docs/api.md', import.meta.url), 'utf8');
-const examples = [...page.matchAll(/^```js\n(.*?)^```/gms)].map(([, code]) => code);
-
-/** Runs an example, with each line of the form `expression; // => value` turned into an assertion. */
-function runExample(code) {
-  const checked = code.replace(/^(.+); \/\/ => (.+)$/gm, 'assert.deepEqual($1, $2);');
-  assert.ok(checked !== code && !checked.includes('// =>'), `an example must show its results:\n${code}`);
-  const input = `import assert from 'node:assert/strict';\n${checked}`;
-  run(process.execPath, ['--input-type=module'], { cwd: root, input });
-}
+const examples = examplesOf(page);
 
 test('each example gives the results that it shows', () => {
   assert.ok(examples.length >= 8);

@@ -136,16 +136,31 @@ static void a_hash_ignores_how_it_is_fed(void) {
   REQUIRE(SAME(digests[0], digests[1], 64));
 }
 
+static void build_tables(void) {
+  export_build_secret_table_var();
+  export_build_public_table_var();
+}
+
+// A build that was cut short starts again on whatever it left.
+static void tables_ignore_their_old_contents(void) {
+  memset(&secret_table, take_byte(), sizeof secret_table);
+  memset(&public_table, take_byte(), sizeof public_table);
+  build_tables();
+  multiplications_agree();
+}
+
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
   static void (*const properties[])(void) = {
-      multiplications_agree,      any_point_multiplies,       a_mask_comes_off,
-      a_changed_point_is_refused, reduction_is_long_division, a_hash_ignores_how_it_is_fed,
+      multiplications_agree,
+      any_point_multiplies,
+      a_mask_comes_off,
+      a_changed_point_is_refused,
+      reduction_is_long_division,
+      a_hash_ignores_how_it_is_fed,
+      tables_ignore_their_old_contents,
   };
   static bool has_tables;
-  if (!has_tables) {
-    export_build_secret_table_var();
-    export_build_public_table_var();
-    has_tables = true;
-  }
+  if (!has_tables) build_tables();
+  has_tables = true;
   return run_property(properties, COUNT(properties), data, size);
 }

@@ -14,6 +14,7 @@ import {
   wasmSha256,
 } from 'glasscurve';
 import { affine } from 'glasscurve/curve';
+import { dh, dhfs, mulGen, type ServerResponse } from 'glasscurve/snowshoe';
 
 declare const console: { log(text: string): void };
 
@@ -24,12 +25,17 @@ const items: BatchItem[] = [{ signature, message, publicKey }];
 const prepared: PreparedKey = precompute(publicKey, { window: 6 });
 const parity: 0 | 1 = tweak.negateXOnly(schnorr.getPublicKey(secretKey)).parity;
 
+const server = dh.keygen();
+const { hello, state } = dhfs.start();
+const { key, reply, tag }: ServerResponse = dhfs.respond(hello, server.secretKey);
+
 const checks: boolean[] = [
   verify(signature, message, publicKey, { format: 'der' }),
   ...verifyBatch(items, { format: 'der' }),
   prepared.verifySchnorr(schnorr.sign(message, secretKey), message),
   Point.fromBytes(affine.toPublicKey(affine.multiplyBase(secretKey))).toHex() === etc.bytesToHex(publicKey),
   parity === 1,
+  etc.bytesToHex(dhfs.finish(state, reply, tag, server.publicKey)) === etc.bytesToHex(key),
 ];
 console.log(`${checks.every((check) => check)} ${wasmSha256}`);
 
@@ -41,4 +47,6 @@ export function mistakes(): void {
   verify(signature, message, publicKey, { format: 'hex' });
   // @ts-expect-error A scalar is bytes here.
   affine.multiplyBase(1n);
+  // @ts-expect-error The flag goes in an object.
+  mulGen(secretKey, true);
 }
