@@ -13,8 +13,10 @@ export class Bounds {
   names = new Map();
   /** The roles whose bounds have grown. */
   grown = new Set();
+  /** How often a role's bound was read, a limb written, and a reduction checked. */
   reads = 0;
   writes = 0;
+  reductions = 0;
   /** A lemma may follow all local memory. */
   followsAll = false;
   #objects = new Map();

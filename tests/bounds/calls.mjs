@@ -1,15 +1,16 @@
 // Calls of functions that take elements. They are checked at each call, with the bounds that hold there.
 import * as I from './integers.mjs';
 import { Memory } from './memory.mjs';
-import { anyPointer } from './pointers.mjs';
+import { anyPointer, Neighbours } from './pointers.mjs';
 import { leaves } from './types.mjs';
 
 const range = (value) => value && `${value.lo}:${value.hi}`;
 
 export function callOnElements(machine, fn, values, state) {
-  const { writes } = machine.bounds;
+  const { writes, reductions } = machine.bounds;
   const result = call(machine, fn, values, state);
   if (machine.bounds.writes > writes) machine.operations++;
+  fn.reduces ||= machine.bounds.reductions > reductions;
   return result;
 }
 
@@ -23,7 +24,8 @@ function call(machine, fn, values, state) {
   const elements = [...new Set(values.filter(isElement).map(({ object }) => object))];
   for (const object of elements) state.memory.settle(object);
 
-  const alone = !fn.inline && values.every((value) => isElement(value) || isPlain(value));
+  // A small step runs in place, which keeps how its result is tied to its arguments.
+  const alone = (!fn.inline || fn.reduces) && values.every((value) => isElement(value) || isPlain(value));
   const outcome = alone && remembered(machine, fn, values, elements, state.memory);
   if (!outcome) return machine.run(fn, values, state, elements);
 
@@ -62,11 +64,21 @@ function remembered(machine, fn, values, elements, memory) {
     return value.object ? { ...value, object: copies[place(value)] } : anyPointer();
   });
   const { reads } = machine.bounds;
-  const result = machine.run(fn, passed, state, copies);
+  const { frame } = machine;
+  fn.outcomes.set(key, undefined);
+  let result;
+  try {
+    result = machine.run(fn, passed, state, copies);
+  } catch (error) {
+    // It takes an array of elements, so it must run where the array is.
+    if (!(error instanceof Neighbours)) throw error;
+    machine.frame = frame;
+    return undefined;
+  }
   const outputs = copies.map((object) => state.memory.open(object)).map((c) => c.written && c.values);
   // A function with a point of its own depends on the bounds of the roles too, and those may still grow.
   const repeatable =
     reads === machine.bounds.reads && (!result || result.lo !== undefined) && !result?.double;
-  fn.outcomes.set(key, repeatable ? { outputs, result } : undefined);
+  if (repeatable) fn.outcomes.set(key, { outputs, result });
   return fn.outcomes.get(key);
 }

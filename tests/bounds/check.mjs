@@ -31,7 +31,7 @@ async function check(name) {
     const { functions, roles } = prove(compile(root, name), proof);
     console.log(`${name}: proved, in ${functions} functions. Between calls, in units of a full limb:`);
     roles.sort((a, b) => a.name.localeCompare(b.name, 'en'));
-    for (const role of roles) console.log(`  ${role.name.padEnd(28)} ${ranges(role)}`);
+    for (const role of roles) console.log(`  ${role.name.padEnd(32)} ${ranges(role)}`);
   } catch (error) {
     throw error instanceof Unproved ? new Refusal(`${name}: not proved: ${error.message}`) : error;
   }

@@ -135,6 +135,7 @@ export class Memory {
   settle(object) {
     const { values } = this.open(object);
     if (![...values.values()].some(I.isInternal)) return;
+    this.bounds.reductions++;
     const places = this.bounds.element(object.type);
     const totals = new Map();
     leaves(object.type).forEach(({ offset }, i) => {

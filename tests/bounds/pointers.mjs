@@ -5,6 +5,11 @@
 import { constant, fixed, isConstant, Unproved } from './integers.mjs';
 import { members } from './types.mjs';
 
+/** An element that stands alone is used as an array. */
+export class Neighbours extends Unproved {
+  message = 'no proof covers the neighbours of a single element';
+}
+
 let count = 0;
 export const anyPointer = (type, role) => ({ pointer: true, type, role, path: `p${count++}` });
 
@@ -57,6 +62,7 @@ export function address(bounds, base, type, [first, ...rest], label) {
     if (!object) pointer.path += `+${nameOf(first)}*${type.size}`;
     else if (object.shared && object.type === type)
       pointer.object = bounds.objectAt(type, object.role, `${object.path}+${nameOf(first)}`);
+    else if (object.type === type && bounds.element(type)) throw new Neighbours();
     else pointer.offset += fixed(first) * type.size;
   }
   return rest.reduce((p, index) => enter(bounds, p, index, label), pointer);

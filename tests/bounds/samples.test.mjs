@@ -123,6 +123,19 @@ limit(
 );
 
 limit(
+  'an array of elements',
+  `NOINLINE void scale_all(fe *r, const fe *a, int count) { for (int i = 1; i < count; i++) times(&r[i], a, @); }
+   int64_t f(point *p, int count, int i) {
+     fe many[8];
+     scale_all(many, &p->x, count);
+     return many[i].limb[0] * p->y.limb[0];
+   }`,
+  '8',
+  '9',
+  /overflows int64_t/,
+);
+
+limit(
   'a loop of unknown length',
   `void f(point *p, int count) {
      fe t = p->x;
