@@ -9,8 +9,8 @@ bench: $(BENCH_NEEDS) $(if $(SUITE),reproducible-build/node_modules/.installed) 
 bench-web: $(BENCH_NEEDS)
 	@node bench-web/serve.mjs
 
-bench-report test-bench: $(BENCH_NEEDS) $(if $(SUITE),reproducible-build/node_modules/.installed) \
-		$(if $(ENGINE),tests/browsers/node_modules/.installed) tests/browsers/node_modules/.installed
+bench-report test-bench: $(BENCH_NEEDS) \
+		$(addsuffix /node_modules/.installed,reproducible-build tests/browsers tests/lint)
 
 bench-report:
 	@node bench-web/report.mjs

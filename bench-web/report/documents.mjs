@@ -1,5 +1,6 @@
 // Puts results into the docs, between pairs of comments: <!-- NAME --> … <!-- /NAME -->.
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { root, run } from '../../reproducible-build/script.mjs';
 import { chart } from './chart.mjs';
 import { figuresSentence, figuresTable, headline, setupTable, suiteFigures } from './markdown.mjs';
 
@@ -59,6 +60,13 @@ function performancePage(results, homes) {
   return fill(withFigures, 'setup', () => setup);
 }
 
+/** As `make format` would leave it. */
+const formatted = (name, input) =>
+  run(`${root}tests/lint/node_modules/.bin/biome`, ['format', `--stdin-file-path=${name}`], {
+    cwd: root,
+    input,
+  });
+
 /** { file: new content } for everything that the report writes. */
 export function renderDocuments(results) {
   const documents = {};
@@ -72,13 +80,11 @@ export function renderDocuments(results) {
       return results[name] && `${suiteFigures(results[name])}\n\n${source}`;
     });
   }
-  return {
-    ...documents,
-    'README.md': readme(results),
-    'docs/performance.md': performancePage(results, homes),
-    'docs/algorithms.md': algorithms(results),
-    'docs/speed.svg': chart(results.single),
-  };
+  documents['README.md'] = readme(results);
+  documents['docs/performance.md'] = performancePage(results, homes);
+  documents['docs/algorithms.md'] = algorithms(results);
+  for (const [name, text] of Object.entries(documents)) documents[name] = formatted(name, text);
+  return { ...documents, 'docs/speed.svg': chart(results.single) };
 }
 
 export function writeDocuments(results) {

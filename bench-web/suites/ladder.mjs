@@ -9,7 +9,8 @@ import * as coZ from '../ladder/7-co-z.mjs';
 import { allToAffine } from '../ladder/8-shared-inversion.mjs';
 import { pippenger, strauss } from '../ladder/9-pippenger.mjs';
 import { G } from '../ladder/field.mjs';
-import { once, seededScalar, times } from '../lib/samples.mjs';
+import { operations } from '../lib/glasscurve.mjs';
+import { makeSample, once, seededScalar, times } from '../lib/samples.mjs';
 import { secp256k1 } from '../peers/reference.mjs';
 
 export const title = 'The ladder';
@@ -110,4 +111,19 @@ export const cases = [
     'the best bigint step': coZ.multiply,
     'the first step': affine.multiply,
   }),
+  {
+    name: 'Square root',
+    measure({ race, effort }) {
+      const inputs = times(Math.min(16, effort.samples), makeSample).map((x) => ({
+        'compressed key': x,
+        'uncompressed key': { ...x, publicKey: x.uncompressedKey },
+        'compressed key and a bad signature': { ...x, digest: x.aux },
+      }));
+      const contenders = Object.fromEntries(
+        Object.keys(inputs[0]).map((name) => [name, (input) => operations.verify(input[name])]),
+      );
+      const check = (output, _, name) => output === !name.includes('bad');
+      return { cells: race({ inputs, contenders, check }) };
+    },
+  },
 ];
