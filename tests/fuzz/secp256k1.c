@@ -207,6 +207,10 @@ static bool take_signed(batch_item *item, uint32_t options) {
   export_public_key(item->key, secret);
   item->key_length = 33;
   if (!(options & BATCH_SCHNORR)) {
+    if (take_byte() % 4 == 0) {
+      item->key[0] = 4;
+      item->key_length = 65;
+    }
     if (take_byte() % 2)
       return export_ecdsa_with_nonce(item->signature, item->digest, secret, extra, options);
     rfc6979 nonces;
@@ -237,13 +241,18 @@ static void spoil_item(batch_item *item) {
   if (part > COUNT(numbers)) maybe_spoil(item->key, item->key_length);
 }
 
-static bool verify(const batch_item *item, uint32_t options, uint32_t window) {
-  stored_point key, *held = window ? key_entries : &key;
+static bool verify(const batch_item *item, uint32_t options) {
+  if (options & BATCH_SCHNORR) return export_schnorr_verify_var(item->signature + 1, item->digest, item->key);
+  return export_ecdsa_verify_var(item->signature, item->digest, options, item->key, item->key_length);
+}
+
+static bool verify_prepared(const batch_item *item, uint32_t options) {
+  stored_point key;
   if (!export_parse_key_var(&key, item->key, item->key_length)) return false;
-  if (window) export_build_key_table_var(key_entries, &key, window);
-  return options & BATCH_SCHNORR
-             ? export_schnorr_verify_var(item->signature + 1, item->digest, held, window)
-             : export_ecdsa_verify_var(item->signature, item->digest, options, held, window);
+  export_build_key_table_var(key_entries, &key, KEY_WINDOW);
+  if (options & BATCH_SCHNORR)
+    return export_schnorr_verify_prepared_var(item->signature + 1, item->digest, key_entries, KEY_WINDOW);
+  return export_ecdsa_verify_prepared_var(item->signature, item->digest, options, key_entries, KEY_WINDOW);
 }
 
 static uint32_t take_options(void) {
@@ -254,17 +263,18 @@ static uint32_t take_options(void) {
 static void signatures_verify_and_recover(void) {
   batch_item item = {};
   uint32_t options = take_options();
-  if (take_signed(&item, options)) REQUIRE(verify(&item, options, 0));
+  if (take_signed(&item, options)) REQUIRE(verify(&item, options));
   spoil_item(&item);
-  REQUIRE(verify(&item, options, 0) == verify(&item, options, KEY_WINDOW));
+  REQUIRE(verify(&item, options) == verify_prepared(&item, options));
   if (options & BATCH_SCHNORR) return;
 
   uint8_t key[65];
   bool recovered = export_ecdsa_recover_var(key, item.signature, item.digest);
-  REQUIRE(verify(&item, ECDSA_HAS_RECOVERY_ID, 0) == (recovered && SAME(key, item.key, 33)));
+  if (item.key_length == 65) key[0] = 4;
+  REQUIRE(verify(&item, ECDSA_HAS_RECOVERY_ID) == (recovered && SAME(key, item.key, item.key_length)));
   if (!recovered) return;
-  memcpy(item.key, key, 33);
-  REQUIRE(verify(&item, 0, 0) && verify(&item, ECDSA_HAS_RECOVERY_ID, 0));
+  memcpy(item.key, key, item.key_length);
+  REQUIRE(verify(&item, 0) && verify(&item, ECDSA_HAS_RECOVERY_ID));
 }
 
 static void batches_judge_each_item(void) {
@@ -274,7 +284,7 @@ static void batches_judge_each_item(void) {
   for (size_t i = 0; i < COUNT(pool); i++) {
     take_signed(&pool[i], options);
     if (i >= COUNT(pool) / 2) spoil_item(&pool[i]);
-    pool[i].valid = verify(&pool[i], options, 0);
+    pool[i].valid = verify(&pool[i], options);
   }
   for (size_t i = 0; i < count; i++) {
     uint8_t choice = take_byte(); // mostly a valid item

@@ -9,14 +9,17 @@ import { chosenModules, missingCompiler } from './compiler.mjs';
 import { compileCore, startCore } from './core.mjs';
 import { judgeCoverage, readCoverage } from './coverage.mjs';
 
-const skip = missingCompiler();
-const names = skip ? [] : chosenModules();
+const { MODULE, SUITE } = process.env;
+const missing = missingCompiler();
+const names = missing ? [] : chosenModules();
 const indexes = await Promise.all(names.map((name) => import(`./${name}/index.mjs`)));
 
 const modules = names.map((name, i) => {
   const compiled = compileCore(name);
   const c = startCore(compiled);
-  for (const suite of indexes[i].suites) describe(`${name}: ${suite.name}`, () => suite(c));
+  const suites = indexes[i].suites.filter((suite) => !SUITE || suite.name === SUITE);
+  if (suites.length === 0) throw new Error(`${name} has no suite "${SUITE}"`);
+  for (const suite of suites) describe(`${name}: ${suite.name}`, () => suite(c));
   return { ...indexes[i], compiled, c };
 });
 
@@ -32,13 +35,14 @@ test('a missed branch needs an explanation, and an explanation needs a missed br
   assert.deepEqual([faults([0], []), faults([1], [explanation]), faults([], [])], [1, 1, 1]);
 });
 
+const skip = missing ?? (SUITE && 'it needs every suite');
 test('every branch of the core is taken both ways, or explained', { skip }, (t) => {
   const places = modules.flatMap(({ c, compiled }) => {
     c.close();
     return readCoverage(compiled);
   });
   // The modules share core/common, so it is judged only when all of them have run.
-  const isJudged = ({ file }) => !(process.env.MODULE && file.startsWith('core/common/'));
+  const isJudged = ({ file }) => !(MODULE && file.startsWith('core/common/'));
   const explanations = modules.flatMap(({ untaken }) => untaken);
   const { summary, faults } = judgeCoverage(places.filter(isJudged), explanations.filter(isJudged));
   t.diagnostic(summary);

@@ -79,10 +79,11 @@ export function exceptions(c) {
     }
   });
 
-  test('they stop at the pairs that they do not allow, so no other test meets one unseen', () => {
-    const stops = (job) => assert.throws(() => c.apart(job), /AddressSanitizer: ILL/);
-    stops((other) => other.jacobian_add_affine(jacobian.make(G), affine.make(model.negate(G))));
-    stops((other) => other.coz_add_var(c.create('coz_entry'), affine_var.make(G), affine_var.make(G)));
+  test('the secret adder stops at a pair that it does not allow, so no other test meets one unseen', () => {
+    for (const b of [G, model.negate(G)]) {
+      const add = (other) => other.jacobian_add_affine(jacobian.make(G), affine.make(b));
+      assert.throws(() => c.apart(add), /AddressSanitizer: ILL/);
+    }
   });
 
   function addMany(list) {

@@ -1,7 +1,7 @@
 // Both fields against the model, with limbs pushed to the limits that the core's own fe_has_weight allows.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { invert, mod, P, sqrt } from '../../model/secp256k1.mjs';
+import { invert, mod, P, pow, sqrt } from '../../model/secp256k1.mjs';
 import { Random } from '../../support/random.mjs';
 import { times, valuesOf, within } from './values.mjs';
 
@@ -116,11 +116,9 @@ export function fields(c) {
       }
     });
 
-    test(`${type}: inverses and square roots`, () => {
+    test(`${type}: inverses`, () => {
       for (const a of [...[0n, 1n, P - 1n, P].map((n) => field.make(n)), ...times(60, () => element(1))]) {
         assert.equal(computed('invert', a), invert(read(a)));
-        const root = c.create(type);
-        assert.equal(fe('sqrt')(root, a) ? read(root) : undefined, sqrt(read(a)));
       }
     });
   }
@@ -175,6 +173,23 @@ export function fields(c) {
       checkReduced(
         (r) => c.fe_mul_multiple(r, base, multiple),
         readSides(base).map((n, j) => n * n * factors[j]),
+      );
+    }
+  });
+
+  test('square roots: secret, and public ones alone and in pairs', () => {
+    const openLimbs = extremeLimbs(open, random);
+    for (let i = 0; i < 40; i++) {
+      const [a, root] = [i < 2 ? secret.make(BigInt(i)) : secret.fromLimbs(limbs(1)), c.create('fe')];
+      assert.equal(c.fe_sqrt(root, a) ? secret.read(root) : undefined, sqrt(secret.read(a)));
+
+      const count = i % 2 ? 1 : c.ROOTS_AT_ONCE;
+      const [squares, roots] = times(2, () => c.create(`fe_var[${count}]`));
+      for (const square of squares.items) square.set(open.fromLimbs(openLimbs(1)));
+      c.root_candidates_var(roots, squares, count);
+      assert.deepEqual(
+        roots.items.map(open.read),
+        squares.items.map((square) => pow(open.read(square), (P + 1n) / 4n)),
       );
     }
   });

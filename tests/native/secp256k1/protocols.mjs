@@ -5,6 +5,7 @@ import * as model from '../../model/secp256k1.mjs';
 import { concat, toBytes, toNumber } from '../../support/bytes.mjs';
 import * as edge from '../../support/edge-cases.mjs';
 import { Random } from '../../support/random.mjs';
+import * as twist from '../../support/twist.mjs';
 import { buildBaseTables } from './multiplications.mjs';
 import { keyBytes } from './points.mjs';
 import { bytesFrom, pairs, times, valuesOf, within } from './values.mjs';
@@ -13,23 +14,32 @@ const { G, LAMBDA, N, P, mod } = model;
 const encode = (signature) => model.encodeSignature(signature, 'recovered');
 
 export function protocols(c) {
-  const { stored_point, buildTable, resultOf } = valuesOf(c);
+  const { jacobian_var, open, stored_point, buildTable, resultOf } = valuesOf(c);
   const random = new Random('protocols');
 
-  /** Gives (verify) => its verdict, which must be the same for the key alone and for its table. */
-  function bothWays(key) {
+  /** Verifiers for one key. Each requires the same verdict in every form that the core takes a key in. */
+  function verifiersFor(key) {
     const { entries } = buildTable(key, 4);
-    return (verify) => {
-      const verdict = verify(stored_point.make(key), 0);
-      assert.equal(verify(entries, 4), verdict);
-      return verdict;
+    return {
+      ecdsa(...args) {
+        const verdict = c.export_ecdsa_verify_prepared_var(...args, entries, 4);
+        for (const bytes of [model.encodePoint(key), model.encodePoint(key, false)]) {
+          assert.equal(c.export_ecdsa_verify_var(...args, bytes, bytes.length), verdict);
+        }
+        return verdict;
+      },
+      schnorr(x, s, challenge) {
+        const args = [concat(toBytes(x), toBytes(s)), toBytes(challenge)];
+        const verdict = c.export_schnorr_verify_prepared_var(...args, entries, 4);
+        assert.equal(c.export_schnorr_verify_var(...args, toBytes(key.x)), verdict);
+        return verdict;
+      },
     };
   }
 
-  function checkEcdsa(signature, digest, key, judge = bothWays(key)) {
+  function checkEcdsa(signature, digest, key, judge = verifiersFor(key)) {
     const bytes = encode(signature);
-    const verify = (options) =>
-      judge((...held) => c.export_ecdsa_verify_var(bytes, digest, options, ...held));
+    const verify = (options) => judge.ecdsa(bytes, digest, options);
     const isValid = model.verify(signature, digest, key, { lowS: false });
     const recovered = model.recover(signature, digest);
     assert.equal(verify(0), isValid);
@@ -74,10 +84,11 @@ export function protocols(c) {
   });
 
   test('verification and recovery where the two products double or cancel', () => {
-    const factors = [1n, -1n, 2n, LAMBDA, random.below(N)];
+    const factors = [1n, -1n, LAMBDA, random.below(N)];
     for (const secret of [1n, N - 1n, 2n, LAMBDA, random.below(N)]) {
       const key = model.multiplyBase(secret);
-      const judge = bothWays(key);
+      const opposite = model.negate(key);
+      const [judge, oppositeJudge] = [key, opposite].map(verifiersFor);
       for (const [u2, ratio] of pairs(factors, [0n, 1n, -1n, LAMBDA])) {
         const { signature, digest, isValid } = edge.signatureFromScalars(
           key,
@@ -85,6 +96,8 @@ export function protocols(c) {
           mod(u2, N),
         );
         assert.equal(checkEcdsa(signature, digest, key, judge), isValid);
+        // Under the opposite key, the sum is the difference.
+        checkEcdsa(signature, digest, opposite, oppositeJudge);
       }
     }
     checkEcdsa({ r: G.x, s: 1n, recovery: 0 }, toBytes(1n), G); // would recover infinity
@@ -93,7 +106,7 @@ export function protocols(c) {
   test('r, s and the recovery id at their limits', () => {
     const digest = toBytes(5n);
     const signed = model.sign(digest, 1n);
-    const judge = bothWays(G);
+    const judge = verifiersFor(G);
     for (const recovery of [0, 1, 2, 3, 4, 5, 27, 255]) checkEcdsa({ ...signed, recovery }, digest, G, judge);
     for (const s of [0n, 1n, N / 2n, N / 2n + 1n, N - 1n, N, N + 1n]) {
       const key = model.recover({ ...signed, s: s % N || 1n }, digest);
@@ -111,6 +124,52 @@ export function protocols(c) {
         assert.equal(checkEcdsa({ r, s: 1n, recovery }, digest, key), r > 0n && r === x % N);
       }
       assert.equal(checkEcdsa({ r, s: 2n, recovery: 2 }, digest, key), false);
+    }
+  });
+
+  test("a valid signature is verified without its key's square root", () => {
+    for (let i = 0; i < 8; i++) {
+      const [secret, digest] = [random.below(N), random.bytes(32)];
+      const bytes = model.encodePoint(model.multiplyBase(secret));
+      const key = resultOf('partial_point', (r) => c.public_key_read_var(r, bytes, 33));
+      assert.ok(c.ecdsa_verify_var(encode(model.sign(digest, secret)), digest, 0, key, c.verifying_table));
+      assert.notEqual(Number(key.known.unsigned), c.KNOWN_POINT);
+    }
+  });
+
+  test('a guess at y counts only if it is a root, which 0 / 0 is not', () => {
+    const [claim, parts] = ['claim', 'claim_parts'].map(c.create);
+    claim.x.set(G.x);
+    claim.kind.set(c.CLAIM_X_MOD_N);
+    parts.by_g.set(jacobian_var.make(G));
+    parts.by_key.set(jacobian_var.make(null));
+    parts.y_squared.set(open.make(16n));
+    function holds(top, bottom) {
+      const y = c.create('fraction_var');
+      y.top.set(open.make(top));
+      y.bottom.set(open.make(bottom));
+      return c.claim_holds_with_y_var(claim, parts, y, false);
+    }
+    assert.deepEqual([holds(12n, 3n), holds(18n, 3n), holds(0n, 0n)], [true, false, false]);
+  });
+
+  test('a key that is no point verifies nothing, not even a signature made on the twist', () => {
+    for (const x of [...twist.smallOrderXs(random), ...times(4, () => twist.randomOffCurveX(random))]) {
+      // With a digest of zero the nonce point is u * key, and its x does not involve y.
+      for (const u of [1n, 2n, random.below(2n ** 20n)]) {
+        const r = twist.xOfTwistPoint(twist.multiplyOnTwist(twist.liftToTwist(x), u) ?? G) || 1n;
+        const signature = encode({ r, s: mod(r * model.invert(u, N), N), recovery: 0 });
+        for (const [prefix, digest] of pairs([2, 3], [0n, 1n])) {
+          assert.equal(
+            c.export_ecdsa_verify_var(signature, toBytes(digest), 0, concat([prefix], toBytes(x)), 33),
+            false,
+          );
+        }
+        assert.equal(
+          c.export_schnorr_verify_var(concat(toBytes(r), toBytes(1n)), toBytes(N - u), toBytes(x)),
+          false,
+        );
+      }
     }
   });
 
@@ -137,24 +196,22 @@ export function protocols(c) {
   });
 
   test('Schnorr verification, for challenges that no hash would give', () => {
-    const verify = (judge, x, s, e) =>
-      judge((...held) => c.export_schnorr_verify_var(concat(toBytes(x), toBytes(s)), toBytes(e), ...held));
     for (const secret of [1n, N - 1n, random.below(N)]) {
-      const [judge, even] = [bothWays(model.multiplyBase(secret)), model.withEvenY(secret)];
+      const [judge, even] = [verifiersFor(model.multiplyBase(secret)), model.withEvenY(secret)];
       for (const e of [0n, 1n, N - 1n, N + 1n, LAMBDA, random.below(N)]) {
         for (const s of [e * even, -e * even, 1n, random.below(N)].map((n) => mod(n, N))) {
           const R = model.multiplyBase(s - e * even);
-          assert.equal(verify(judge, R?.x ?? 0n, s, e), s > 0n && R !== null && !model.hasOddY(R));
-          assert.equal(verify(judge, (R?.x ?? 0n) + 1n, s, e), false);
+          assert.equal(judge.schnorr(R?.x ?? 0n, s, e), s > 0n && R !== null && !model.hasOddY(R));
+          assert.equal(judge.schnorr((R?.x ?? 0n) + 1n, s, e), false);
         }
       }
     }
     // With s = 1 and e = ±1, the key decides the nonce point. Its x + p, or s + n, must not do instead.
     const key = model.add(G, model.negate(edge.smallX));
-    const [judge, e] = [bothWays(key), model.hasOddY(key) ? N - 1n : 1n];
-    assert.equal(verify(judge, edge.smallX.x, 1n, e), true);
-    assert.equal(verify(judge, edge.smallX.x + P, 1n, e), false);
-    assert.equal(verify(judge, edge.smallX.x, 1n + N, e), false);
+    const [judge, e] = [verifiersFor(key), model.hasOddY(key) ? N - 1n : 1n];
+    assert.equal(judge.schnorr(edge.smallX.x, 1n, e), true);
+    assert.equal(judge.schnorr(edge.smallX.x + P, 1n, e), false);
+    assert.equal(judge.schnorr(edge.smallX.x, 1n + N, e), false);
   });
 
   test('tweaks that double, cancel or leave a key', () => {
