@@ -1,6 +1,7 @@
 // Fp²: the numbers re + im * i, where i² = -1. Here the two parts of field.h meet.
 #pragma once
 
+#include "../common/inverse.h"
 #include "field.h"
 
 static const fp2 FP2_ZERO = {};
@@ -33,9 +34,9 @@ NOINLINE void fp2_mul(fp2 *r, const fp2 *a, const fp2 *b) {
   fp2 left, right;
   UNROLL
   for (int i = 0; i < FP_LIMBS; i++) {
-    left.limb[i] = lanes_as_written(
-        lanes_negate(LANES(a->limb[i], 0, 1, 1, 0), (narrow_lanes){0, 0, -1, 0})); // re, im, -im, re
-    right.limb[i] = LANES(b->limb[i], 0, 0, 1, 1);                                 // re, re, im, im
+    // The lanes are (re, im, -im, re) of a, and (re, re, im, im) of b.
+    left.limb[i] = lanes_as_written(lanes_negate(LANES(a->limb[i], 0, 1, 1, 0), (narrow_lanes){0, 0, -1, 0}));
+    right.limb[i] = LANES(b->limb[i], 0, 0, 1, 1);
   }
   fp2_wide w;
   wide_mul(&w, &left, &right, ALL_LANES);
@@ -63,6 +64,20 @@ NOINLINE void fp2_norm(fp2 *r, const fp2 *a) {
   fp2_conjugate(&conjugate, a);
   fp2_mul(r, a, &conjugate);
   fp2_spread_real(r, r);
+}
+
+// r = 1 / a.re, in both parts; 0 gives 0.
+NOINLINE void real_invert(fp2 *r, const fp2 *a) {
+  // p is -1 modulo 2^30, and so is its inverse.
+  static const modulus P = {U256(0, 0, 0x7fffffffffffffff, 0xffffffffffffffff), DIVSTEP_MASK};
+  stored_fp2 stored;
+  u256 value = {};
+  fp2_to_stored(&stored, a);
+  __builtin_memcpy(&value, &stored.re, sizeof stored.re);
+  modular_inverse(&value, &value, &P);
+  __builtin_memcpy(&stored.re, &value, sizeof stored.re);
+  stored.im = stored.re;
+  fp2_from_stored(r, &stored);
 }
 
 // r = conjugate / norm; 0 gives 0.

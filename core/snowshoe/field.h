@@ -2,7 +2,7 @@
 // element of Fp². Everything here treats the two parts alike. Constant time, and integer instructions only.
 #pragma once
 
-#include "../common/inverse.h"
+#include "../common/flag.h"
 #include "../common/lanes.h"
 
 enum { FP_LIMBS = 5, FP_BITS = 26, FP_TOP_BITS = 23 };
@@ -206,17 +206,4 @@ NOINLINE flag parts_sqrt(fp2 *r, const fp2 *a) {
   parts_mul(&error, r, r);
   fp2_sub(&error, &error, a);
   return fp2_is_zero(&error);
-}
-
-// r = 1 / a.re, in both parts; 0 gives 0.
-NOINLINE void real_invert(fp2 *r, const fp2 *a) {
-  static const modulus P = {U256(0, 0, 0x7fffffffffffffff, 0xffffffffffffffff), DIVSTEP_MASK};
-  stored_fp2 stored;
-  u256 value = {};
-  fp2_to_stored(&stored, a);
-  __builtin_memcpy(&value, &stored.re, sizeof stored.re);
-  modular_inverse(&value, &value, &P);
-  __builtin_memcpy(&stored.re, &value, sizeof stored.re);
-  stored.im = stored.re;
-  fp2_from_stored(r, &stored);
 }

@@ -1,12 +1,11 @@
-// Points of the twisted Edwards curve -u x² + y² = 1 + d x² y² over Fp², where d = 109u. There are 4q of
-// them.
+// Points of the twisted Edwards curve -u x² + y² = 1 + d x² y² over Fp², where d = 109u.
 //
 // The formulas are those of Hisil, Wong, Carter and Dawson, "Twisted Edwards curves revisited" (ePrint
-// 2008/522). M and S are a product and a square in Fp². Margins give weights; no note means reduced.
+// 2008/522). M and S are a product and a square in Fp². Each type states its weights.
 //
 // Doubling is always right. Addition is wrong only if the sum or the difference of its operands is one of the
-// two points of order 2 that lie at infinity. That cannot happen among multiples of G, and four times any
-// point is one.
+// two points of order 2 that lie at infinity. That cannot happen among multiples of G. There are 4q points,
+// so four times any point is a multiple of G.
 #pragma once
 
 #include "extension.h"
@@ -99,7 +98,7 @@ NOINLINE void point_double(point *r) {
   fp2_mul(&x, &r->e, &r->f);
   fp2_mul(&y, &r->g, &r->h);
   fp2_mul(&z, &r->f, &r->g);
-  fp2_add(&sum, &x, &y); // 2
+  fp2_add(&sum, &x, &y); // weight 2
   fp2_sqr(&sum, &sum);
   fp2_sqr(&x, &x);
   fp2_sqr(&y, &y);
@@ -116,7 +115,7 @@ NOINLINE void point_double(point *r) {
 // r = r + b. 9M, or 8M if b's Z is 1.
 NOINLINE void point_add(point *r, const addend *b, addend_kind kind) {
   extended a;
-  fp2 sum, b_sum;
+  fp2 sum, b_sum, uxx;
   point_to_extended(&a, r);
   fp2_add(&sum, &a.x, &a.y);
   fp2_add(&b_sum, &b->x, &b->y);
@@ -127,8 +126,8 @@ NOINLINE void point_add(point *r, const addend *b, addend_kind kind) {
   if (kind == Z_IS_ANY) fp2_mul(&a.z, &a.z, &b->z);
   fp2_sub(&sum, &sum, &a.x);
   fp2_sub(&r->e, &sum, &a.y); // e = X1 Y2 + Y1 X2
-  fp2_times_u(&a.x, &a.x);
-  fp2_add(&r->h, &a.y, &a.x); // h = Y1 Y2 + u X1 X2
+  fp2_times_u(&uxx, &a.x);
+  fp2_add(&r->h, &a.y, &uxx); // h = Y1 Y2 + u X1 X2
   fp2_add(&r->g, &a.z, &a.t); // g = Z1 Z2 + d T1 T2
   fp2_sub(&r->f, &a.z, &a.t); // f = Z1 Z2 - d T1 T2
 }
