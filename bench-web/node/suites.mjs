@@ -44,7 +44,7 @@ export function printRow(row, suite) {
   for (const [column, cell] of Object.entries(cells)) {
     const doubtful = cell.ratio && (isNoisy(cell) || isNoisy(first));
     const noise = doubtful ? `  noisy; by medians ${formatRatio(cell.median / first.median)}` : '';
-    console.log(`  ${column.padEnd(28)}${formatCell(cell).padEnd(20)}${noise}`.trimEnd());
+    console.log(`  ${column.padEnd(27)} ${formatCell(cell).padEnd(20)}${noise}`.trimEnd());
   }
   for (const floor of floors) console.log(`  ${describeFloor(floor)}`);
 }
