@@ -1,4 +1,5 @@
 .PHONY: bounds
+TESTS += bounds
 
 bounds:
 	node tests/bounds/check.mjs
