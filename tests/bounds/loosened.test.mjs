@@ -26,7 +26,7 @@ const FAULTS = {
   ],
   'the doubles round more than the integers can make up for': [
     /overflows int64_t.*wide_reduce_var/s,
-    ['core/secp256k1/public/field.h', '(double)a * (double)b', '((double)a + 0x1p64 - 0x1p64) * (double)b'],
+    ['core/secp256k1/public/field.h', /(\(double\)factor \*) (\S+)/, '$1 ($2 + 0x1p64 - 0x1p64)'],
   ],
   'a fold leaves the rounding error in the result': [
     /depends on a carry or on a rounding error.*wide_reduce_var/s,
