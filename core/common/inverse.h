@@ -73,6 +73,7 @@ NOINLINE void gcd_apply(gcd_state *s, uint64_t uv, uint64_t qr, int length) {
   e_times -= (s->m_inverse * (uint32_t)e_sum + (uint32_t)e_times) & DIVSTEP_MASK;
   d_sum = (d_sum + d_times * m[0]) >> DIVSTEPS;
   e_sum = (e_sum + e_times * m[0]) >> DIVSTEPS;
+  UNROLL
   for (int i = 1; i < DIVSTEP_LIMBS; i++) {
     d_sum += u * d[i] + v * e[i] + d_times * m[i];
     e_sum += q * d[i] + r * e[i] + e_times * m[i];
@@ -109,8 +110,7 @@ NOINLINE void modular_inverse(u256 *r, const u256 *a, const modulus *m) {
   gcd_start(&s, a, m);
   int64_t zeta = -1; // -(delta + 1/2), which is negative when delta is positive
   for (int round = 0; round < 20; round++) {
-    // Doubling f's row stands in for halving g's, so the matrix holds integers. All of this wraps modulo
-    // 2^64.
+    // Doubling f's row stands in for halving g's, so the matrix holds integers. It all wraps modulo 2^64.
     uint64_t f = (uint64_t)s.f.limb[0], g = (uint64_t)s.g.limb[0], uv = 1, qr = UINT64_C(1) << 32;
     for (int step = 0; step < DIVSTEPS; step++) {
       uint64_t positive = (uint64_t)mask_if_negative(zeta), odd = (uint64_t)mask_if_odd(g),

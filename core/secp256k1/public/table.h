@@ -4,13 +4,14 @@
 #include "../split.h"
 #include "affine_batch.h"
 
+enum { TABLE_MAX_ROWS = TABLE_ROWS(TABLE_MIN_WINDOW) };
+
 // Fills TABLE_ROWS(window) * TABLE_COLUMNS(window) entries. All rows advance together, sharing inversions.
 NOINLINE void table_build_var(stored_point *entry, const stored_point *p, uint32_t window) {
   CHECK(window >= TABLE_MIN_WINDOW && window <= TABLE_MAX_WINDOW);
-  enum { MAX_ROWS = TABLE_ROWS(TABLE_MIN_WINDOW) };
   uint32_t rows = TABLE_ROWS(window), columns = TABLE_COLUMNS(window);
-  affine_var multiple[MAX_ROWS], step[MAX_ROWS];
-  addition jobs[MAX_ROWS];
+  affine_var multiple[TABLE_MAX_ROWS], step[TABLE_MAX_ROWS];
+  addition jobs[TABLE_MAX_ROWS];
 
   jacobian_var base;
   affine_from_stored_var(&multiple[0], p);
@@ -41,13 +42,16 @@ NOINLINE void table_multiply_add_var(jacobian_var *r, const scalar *k, const tab
   uint32_t window = p->window, rows = TABLE_ROWS(window), columns = TABLE_COLUMNS(window);
   // As lambda^3 = 1, the result is lambda * (lambda^2 * (r + k1 P) + k2 P): the entries need no endomorphism.
   for (int half = 0; half < 2; half++) {
+    // The entries are fetched first, so that their cache misses overlap.
+    affine_var entry[TABLE_MAX_ROWS];
     for (uint32_t row = 0; row < rows; row++) {
       odd_digit digit = half_odd_digit(&split.half[half], window, row);
-      affine_var entry;
-      affine_from_stored_var(&entry, &p->entry[row * columns + digit.index]);
-      fe_times_var(&entry.y, &entry.y, 1 - 2 * (int64_t)digit.negative);
-      jacobian_add_affine_var(r, &entry);
+      const stored_point *stored = &p->entry[row * columns + digit.index];
+      fe_from_u256_var(&entry[row].x, &stored->x);
+      fe_from_u256_var(&entry[row].y, &stored->y);
+      fe_times_var(&entry[row].y, &entry[row].y, 1 - 2 * (int64_t)digit.negative);
     }
+    for (uint32_t row = 0; row < rows; row++) jacobian_add_affine_var(r, &entry[row]);
     for (int i = half; i < 2 && !r->infinity; i++) endomorphism_var(&r->x, &r->x);
   }
 }

@@ -143,6 +143,8 @@ NOINLINE void fe_scale(fe *r, const fe *a, int32_t factor) {
   UNROLL
   for (int i = 0; i < FE_LIMBS; i++)
     w.column[i] = lanes_mul_low(fe_limbs_at(a, i), (narrow_lanes){} + factor);
+  UNROLL
+  for (int i = 0; i < FE_LIMBS - 1; i++) w.column[i] += FE_CONSTANTS.lift;
   fe_reduce_low(r, &w);
 }
 

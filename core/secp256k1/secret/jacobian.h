@@ -35,11 +35,11 @@ NOINLINE void point_from_jacobian(point *r, const fe *x, const fe *y, const fe *
   fe_mul(&r->z, z, &zz);
 }
 
-// The same, from x and y side by side, and z on the right.
-NOINLINE void point_from_pair(point *r, const fe *x_y, const fe *z) {
-  fe_spread(&r->x, x_y, LEFT);
-  fe_spread(&r->y, x_y, RIGHT);
-  fe_spread(&r->z, z, RIGHT);
+// The same, from x and y side by side.
+NOINLINE void point_from_pair(point *r, const jacobian *a) {
+  fe_spread(&r->x, &a->x_y, LEFT);
+  fe_spread(&r->y, &a->x_y, RIGHT);
+  fe_spread(&r->z, &a->z, RIGHT);
   point_from_jacobian(r, &r->x, &r->y, &r->z);
 }
 

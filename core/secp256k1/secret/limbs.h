@@ -24,7 +24,9 @@ typedef struct {
   narrow_lanes limbs[FE_VECTORS];
 } fe;
 
-// The columns of a product, in two's complement, before any carry.
+// The columns of a product, before any carry. Processors have no signed shift for these lanes, so each column
+// but the last is *lifted* by 2^63 - 2^34. With a carry that is 2^34 too large, that makes 2^63: the column
+// is then positive, and its own carry is 2^34 too large in turn.
 typedef struct {
   wide_lanes column[FE_COLUMNS];
 } fe_wide;
@@ -62,17 +64,18 @@ INLINE void fe_wide_add_products(fe_wide *w, int i, int j, narrow_lanes from_i, 
 // wrap on the way, but it ends as the schoolbook's would.
 INLINE void fe_wide_mul(fe_wide *w, const fe *a, const fe *b) {
   // Column k needs each a_i b_i with k - 8 <= i <= k.
-  wide_lanes diagonal[FE_LIMBS], sum = {};
+  wide_lanes diagonal[FE_LIMBS], sum = FE_CONSTANTS.lift;
   UNROLL
   for (int i = 0; i < FE_LIMBS; i++) {
     narrow_lanes from_a = a->limbs[i / 2], from_b = b->limbs[i / 2];
     diagonal[i] = i % 2 == 0 ? lanes_mul_low(from_a, from_b) : lanes_mul_high(from_a, from_b);
   }
   UNROLL
-  for (int k = 0; k < FE_COLUMNS; k++) {
+  for (int k = 0; k < FE_COLUMNS - 1; k++) {
     sum = k < FE_LIMBS ? sum + diagonal[k] : sum - diagonal[k - FE_LIMBS];
     w->column[k] = sum;
   }
+  w->column[FE_COLUMNS - 1] = diagonal[FE_LIMBS - 1];
   UNROLL
   for (int i = 0; i < FE_LIMBS; i += 2) {
     UNROLL
@@ -86,8 +89,9 @@ INLINE void fe_wide_mul(fe_wide *w, const fe *a, const fe *b) {
 // w = a * multiple, where each element of `multiple` is a's, limb for limb, times a small number. As in any
 // square, the product of limbs i and j then comes twice: 45 products. a has weight 1.
 INLINE void fe_wide_sqr(fe_wide *w, const fe *a, const fe *multiple) {
+  wide_lanes lift = FE_CONSTANTS.lift;
   UNROLL
-  for (int k = 0; k < FE_COLUMNS; k++) w->column[k] = (wide_lanes){};
+  for (int k = 0; k < FE_COLUMNS; k++) w->column[k] = k < FE_COLUMNS - 1 ? lift : (wide_lanes){};
   UNROLL
   for (int i = 0; i < FE_LIMBS; i += 2) {
     UNROLL
@@ -97,14 +101,13 @@ INLINE void fe_wide_sqr(fe_wide *w, const fe *a, const fe *multiple) {
   }
 }
 
-// Carries from column `first` up into column `last`. The low 29 bits of those below `last` are then their
-// limbs. Processors have no signed shift for these lanes. So each column is lifted by 2^63 before it is
-// shifted, and the 2^34 that this adds to its carry is taken off the next.
+// Carries from column `first` up into column `last`, which is the only one of them that is not lifted. The
+// low 29 bits of the others are then their limbs.
 INLINE void fe_wide_carry(fe_wide *w, int first, int last) {
-  wide_lanes lift = FE_CONSTANTS.lift, lifted_carry = FE_CONSTANTS.lifted_carry, carry = lifted_carry;
+  wide_lanes lifted_carry = FE_CONSTANTS.lifted_carry, carry = lifted_carry;
   UNROLL
   for (int i = first; i < last; i++) {
-    w->column[i] += lift + carry;
+    w->column[i] += carry;
     carry = w->column[i] >> FE_BITS;
   }
   w->column[last] += carry - lifted_carry;
@@ -115,8 +118,8 @@ INLINE narrow_lanes fe_high_part(wide_lanes a, int shift) {
   return lanes_narrow(a >> shift, a >> shift);
 }
 
-// r = the low nine columns of w, reduced. Columns 7 and 8 are within 2^46. The top limb ends within 2^17 of
-// [0, 2^24).
+// r = the low nine columns of w, reduced. Column 8 is not lifted. It and column 7 are within 2^46, so the top
+// limb ends within 2^17 of [0, 2^24).
 INLINE void fe_reduce_low(fe *r, fe_wide *w) {
   wide_lanes *c = w->column;
   // Wrapping the top first lets one chain of carries finish the job.
@@ -148,6 +151,7 @@ INLINE void fe_reduce(fe *r, fe_wide *w) {
   fe_wide_carry(w, 7, 16);
   UNROLL
   for (int i = 7; i < 16; i++) c[i] &= mask;
+  c[7] += FE_CONSTANTS.lift; // it carries once more
   UNROLL
   for (int i = 0; i < 8; i += 2) {
     narrow_lanes upper = lanes_narrow(c[9 + i], c[10 + i]);

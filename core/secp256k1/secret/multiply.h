@@ -41,55 +41,58 @@ NOINLINE void table_multiply(point *r, const scalar *k, const table *p) {
         jacobian_add_affine(&sum, &entry);
       }
     }
-    point_from_pair(&part[half], &sum.x_y, &sum.z);
+    point_from_pair(&part[half], &sum);
   }
   apply_endomorphism(&part[1].x);
   point_add(r, &part[0], &part[1]);
 }
 
-// r = digit number `row` of k1 times P, or that of k2 times lambda * P.
-NOINLINE void multiples_lookup(affine *r, const multiples *p, const split_scalar *k, int half, uint32_t row) {
-  row_lookup(r, p->entry, MULTIPLES_COUNT, half_odd_digit(&k->half[half], MULTIPLES_WINDOW, row));
-  if (half == 0) return;
-  fe beta_one;
-  fe_from_two_u256(&beta_one, &CURVE_BETA, &U256_ONE);
-  fe_mul(&r->x_y, &r->x_y, &beta_one);
+// r = digit number `row` of k1 times P, and that of k2 times lambda * P. `beta_one` is (beta, 1).
+NOINLINE void multiples_lookup(affine r[2], const multiples *p, const split_scalar *k, uint32_t row,
+                               const fe *beta_one) {
+  for (int half = 1; half >= 0; half--) {
+    row_lookup(&r[half], p->entry, MULTIPLES_COUNT, half_odd_digit(&k->half[half], MULTIPLES_WINDOW, row));
+  }
+  fe_mul(&r[1].x_y, &r[1].x_y, beta_one);
 }
 
 // r = k * P, from P's odd multiples: 125 doublings that both halves share, and 51 additions.
 //
 // An addition has an exception only if sum ± entry is infinity. That point is (a + b * lambda) * P, where a
 // or b is odd, so (a, b) would be a nonzero pair of the lattice in split.h. Before the last row, a and b are
-// within 2^125: too short. The last row uses the complete addition.
+// within 2^125: too short. So are the last row's two digits, which are added to each other. Their sum joins
+// the rest by the complete addition.
 NOINLINE void multiples_multiply(point *r, const scalar *k, const multiples *p) {
   split_scalar split;
   scalar_split(&split, k, SPLIT_ODD);
-  jacobian sum;
-  affine entry;
+  fe beta_one, shared_z;
+  fe_from_two_u256(&beta_one, &CURVE_BETA, &U256_ONE);
+  fe_from_u256(&shared_z, &p->z);
+
+  jacobian sum, last;
+  affine entry[2];
   uint32_t top = TABLE_ROWS(MULTIPLES_WINDOW) - 1;
   for (uint32_t row = top; row > 0; row--) {
-    for (int half = 0; half < 2; half++) {
-      multiples_lookup(&entry, p, &split, half, row);
-      if (row == top && half == 0) {
-        jacobian_from_affine(&sum, &entry);
-      } else {
-        jacobian_add_affine(&sum, &entry);
-      }
+    multiples_lookup(entry, p, &split, row, &beta_one);
+    if (row == top) {
+      jacobian_from_affine(&sum, &entry[0]);
+    } else {
+      jacobian_add_affine(&sum, &entry[0]);
     }
+    jacobian_add_affine(&sum, &entry[1]);
     for (int i = 0; i < MULTIPLES_WINDOW; i++) jacobian_double(&sum);
     fe_carry(&sum.x_y);
   }
+  multiples_lookup(entry, p, &split, 0, &beta_one);
+  jacobian_from_affine(&last, &entry[0]);
+  jacobian_add_affine(&last, &entry[1]);
 
-  fe shared_z;
-  fe_from_u256(&shared_z, &p->z);
+  point addend;
   fe_mul(&sum.z, &sum.z, &shared_z);
-  point_from_pair(r, &sum.x_y, &sum.z);
-  for (int half = 0; half < 2; half++) {
-    point last;
-    multiples_lookup(&entry, p, &split, half, 0);
-    point_from_pair(&last, &entry.x_y, &shared_z);
-    point_add(r, r, &last);
-  }
+  fe_mul(&last.z, &last.z, &shared_z);
+  point_from_pair(r, &sum);
+  point_from_pair(&addend, &last);
+  point_add(r, r, &addend);
 }
 
 // r = k * a, where a is secret too, and may be infinity.

@@ -1,5 +1,5 @@
 // Written by `make wasm`.
 
 /** The SHA-256 of snowshoe.wasm, in lower-case hex: the only module that this loader will run. */
-export const wasmSha256: string = '0fac26f3be596a78f6685edb2701d2b65303b06476e47e993023749fc8ff09c2';
-export const wasmSize: number = 24675;
+export const wasmSha256: string = '412f078eafa336286ab246e81cf2c7e45abdd83f7cec90c825cde837e9117715';
+export const wasmSize: number = 25281;
