@@ -4,7 +4,7 @@ import { dirname, join } from 'node:path';
 import { compileModules } from './compile.mjs';
 import { generatedFiles, readmeSums, sumsOf } from './published.mjs';
 import { main, readIfPresent, root } from './script.mjs';
-import { findCompiler } from './toolchain.mjs';
+import { describe, findCompiler } from './toolchain.mjs';
 
 /** Leaves an unchanged file alone, so that make rebuilds nothing that depends on it. */
 function update(file, bytes) {
@@ -23,5 +23,5 @@ await main(async () => {
   const readme = readIfPresent(join(root, 'README.md'), 'utf8');
   if (readme?.match(readmeSums)) update('README.md', Buffer.from(readme.replace(readmeSums, sums)));
   else console.error('README.md has no line `HASH  NAME.wasm` to update, so `make reproduce` will fail.');
-  console.log(`${sums}Built with LLVM ${compiler.version} from ${compiler.supplier}.`);
+  console.log(`${sums}Built with ${describe(compiler)}.`);
 });

@@ -11,11 +11,11 @@ export const moduleNames = () =>
 
 export const flags = (step) => readFileSync(join(root, `wasm/${step}_flags.txt`), 'utf8').match(/\S+/g);
 
-/** Runs clang in `folder`, cut off from what a machine could add: config files, headers, a wasm-opt on PATH. */
+/** Runs clang in `folder`, cut off from what a machine could add: config files, headers and flags. */
 export function runClang({ clang }, folder, args) {
   const env = { ...process.env };
   for (const name of ['CPATH', 'C_INCLUDE_PATH', 'CCC_OVERRIDE_OPTIONS']) delete env[name];
-  return run(clang, ['--no-default-config', '--no-wasm-opt', ...flags('compile'), ...args], {
+  return run(clang, ['--no-default-config', ...flags('compile'), ...args], {
     cwd: folder,
     env,
   });
@@ -38,7 +38,8 @@ export function compileModules(compiler) {
       join(folder, file),
     );
     const link = [`-fuse-ld=${compiler.linker}`, ...flags('link'), '-Xlinker', `--Map=${map}`];
-    runClang(compiler, folder, [...link, `wasm/${name}.c`, '-o', linked]);
+    // Unless told not to, clang runs any wasm-opt that it finds on PATH.
+    runClang(compiler, folder, ['--no-wasm-opt', ...link, `wasm/${name}.c`, '-o', linked]);
     runBinaryen('wasm-opt', [...flags('optimize'), linked, '-o', optimized]);
     return { name, bytes: readFileSync(optimized), linkerMap: readFileSync(map, 'utf8') };
   });

@@ -1,7 +1,8 @@
 // Installs the tools of pins.json, and refuses anything that is not what it pins.
 import { spawnSync } from 'node:child_process';
-import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { randomUUID } from 'node:crypto';
+import { existsSync, mkdirSync, readFileSync, rmSync, symlinkSync } from 'node:fs';
+import { basename, join } from 'node:path';
 import { onPath, Refusal, root, run, sha256 } from './script.mjs';
 
 export const pins = JSON.parse(readFileSync(new URL('pins.json', import.meta.url), 'utf8'));
@@ -13,14 +14,18 @@ export class Unavailable extends Refusal {}
 /** A folder of .toolchain/. It is named after its pin, so a changed pin never finds an old tool. */
 function toolFolder(name, pin, fill) {
   const path = join(root, '.toolchain', `${name}-${sha256(JSON.stringify(pin)).slice(0, 8)}`);
-  const finished = join(path, '.installed');
   return {
-    isInstalled: () => existsSync(finished),
+    isInstalled: () => existsSync(path),
     async install() {
-      if (!existsSync(finished)) {
-        rmSync(path, { recursive: true, force: true });
-        await fill(path, pin);
-        writeFileSync(finished, '');
+      if (existsSync(path)) return path;
+      // The link appears only once the folder is complete, so runs at the same time cannot spoil each other.
+      const folder = `${path}.${randomUUID().slice(0, 8)}`;
+      try {
+        await fill(folder, pin);
+        symlinkSync(basename(folder), path);
+      } catch (error) {
+        rmSync(folder, { recursive: true, force: true });
+        if (error.code !== 'EEXIST') throw error;
       }
       return path;
     },

@@ -2,7 +2,7 @@
 import { spawnSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
 import { existsSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { homedir, tmpdir } from 'node:os';
 import { delimiter, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
@@ -44,9 +44,19 @@ export const readIfPresent = (path, encoding) =>
 
 export const sha256 = (bytes) => createHash('sha256').update(bytes).digest('hex');
 
+/** A path given as `make NAME=PATH`, where zsh and sh leave a leading ~ as it is. */
+export const pathSetting = (name) => process.env[name]?.replace(/^~(?=\/)/, homedir);
+
+/** The name of a stranger's file must not be able to forge a line of the result. */
+export const printable = (line) => line.replace(/[\p{Cc}\p{Cf}]/gu, '?');
+
+const temporaryFolders = [];
+process.once('exit', () => {
+  for (const folder of temporaryFolders) rmSync(folder, { recursive: true, force: true });
+});
+
 /** A new, empty folder that is removed when the process ends. */
 export function temporaryFolder() {
-  const folder = mkdtempSync(join(tmpdir(), 'glasscurve-'));
-  process.once('exit', () => rmSync(folder, { recursive: true, force: true }));
-  return folder;
+  temporaryFolders.push(mkdtempSync(join(tmpdir(), 'glasscurve-')));
+  return temporaryFolders.at(-1);
 }

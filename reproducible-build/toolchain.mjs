@@ -2,7 +2,7 @@
 import { existsSync, realpathSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import { condaLlvm, condaWabt, installDebianLlvm, pins, Unavailable, wasiSdk } from './install.mjs';
-import { onPath, Refusal, run } from './script.mjs';
+import { onPath, pathSetting, Refusal, run } from './script.mjs';
 
 const suppliers = {
   'wasi-sdk': async () => checked('wasi-sdk', join(await wasiSdk.install(), 'bin/clang')),
@@ -17,7 +17,8 @@ const suppliers = {
  * Gives { supplier, version, clang, linker }: the supplier that TOOLCHAIN names, or else WASI_SDK_PATH, or else
  * a right compiler that is at hand, or else a new wasi-sdk, or else conda-forge's.
  */
-export async function findCompiler({ TOOLCHAIN, WASI_SDK_PATH } = process.env) {
+export async function findCompiler() {
+  const [TOOLCHAIN, WASI_SDK_PATH] = [process.env.TOOLCHAIN, pathSetting('WASI_SDK_PATH')];
   if (TOOLCHAIN && !Object.hasOwn(suppliers, TOOLCHAIN)) {
     throw new Refusal(`TOOLCHAIN is "${TOOLCHAIN}"; expected one of ${Object.keys(suppliers).join(', ')}.`);
   }
@@ -28,6 +29,8 @@ export async function findCompiler({ TOOLCHAIN, WASI_SDK_PATH } = process.env) {
   if (wasiSdk.isInstalled()) return suppliers['wasi-sdk']();
   return systemCompiler() ?? (condaLlvm.isInstalled() ? suppliers.conda() : installCompiler());
 }
+
+export const describe = ({ version, supplier }) => `LLVM ${version} from ${supplier}`;
 
 function systemCompiler() {
   const clang = onPath('clang-22');

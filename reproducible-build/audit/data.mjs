@@ -1,0 +1,61 @@
+// Accounts for every byte of a module's data section.
+import { Refusal } from '../script.mjs';
+import { declarationAt } from './source.mjs';
+
+/**
+ * Gives { constants, zeroed, storedBytes }. `constants` covers the data section without a gap, in order of address.
+ * `zeroed` are the variables that start as zeros, and so take no room in the file.
+ */
+export function explainData(segments, linkerMap, source) {
+  const variables = variablesIn(linkerMap).map((variable) => ({
+    ...variable,
+    ...purposeOf(variable, source),
+  }));
+  const constants = [];
+  for (const variable of variables.filter(({ section }) => section !== 'bss')) {
+    const end = constants.length > 0 ? constants.at(-1).address + constants.at(-1).size : variable.address;
+    if (end < variable.address)
+      constants.push({ address: end, size: variable.address - end, isPadding: true });
+    constants.push(variable);
+  }
+
+  // wasm-opt leaves long runs of zeros out of the file, so a constant may be stored only in part.
+  for (const constant of constants) constant.stored = 0;
+  for (const segment of segments) {
+    segment.bytes.forEach((byte, i) => {
+      const at = segment.address + i;
+      const owner = constants.find(({ address, size }) => address <= at && at < address + size);
+      if (!owner || (owner.isPadding && byte !== 0)) {
+        throw new Refusal(`The byte of data at address ${at} belongs to nothing in the source.`);
+      }
+      owner.stored++;
+    });
+  }
+  return {
+    constants,
+    zeroed: variables.filter(({ section }) => section === 'bss'),
+    storedBytes: segments.reduce((sum, { bytes }) => sum + bytes.length, 0),
+  };
+}
+
+/** The map has a line "ADDRESS OFFSET SIZE OBJECT:(.SECTION.SYMBOL)" for each, with the numbers in hex. */
+const variablesIn = (linkerMap) =>
+  [...linkerMap.matchAll(/^ *(\w+) +\w+ +(\w+) .*:\(\.(rodata|data|bss)\.(.*)\)$/gm)].map(
+    ([, address, size, section, symbol]) => ({
+      address: Number.parseInt(address, 16),
+      size: Number.parseInt(size, 16),
+      section,
+      symbol,
+    }),
+  );
+
+function purposeOf({ symbol }, source) {
+  const place = source.placeOf(symbol);
+  const users = source.usersOf(symbol);
+  if (!place.isMadeUp) return { place, users, ...declarationAt(place) };
+  const local = symbol.match(/^\.L__const\.\w+\.(\w+)/)?.[1];
+  const comment = local
+    ? `The first value of the local variable ${local}.`
+    : 'A literal or a table of cases.';
+  return { place, users, declaration: symbol, comment };
+}

@@ -1,0 +1,60 @@
+// Rebuilds the modules, and refuses unless every file that publishes one, or its hash, agrees with the result.
+import { readdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { compileModules } from './compile.mjs';
+import { moduleDifferences } from './differences.mjs';
+import { generatedFiles, readmeSums, sumsOf } from './published.mjs';
+import { Refusal, readIfPresent, root, sha256 } from './script.mjs';
+import { describe, findCompiler } from './toolchain.mjs';
+
+/** Gives { compiler, modules }, as findCompiler and compileModules do. */
+export async function reproduceModules() {
+  const compiler = await findCompiler();
+  const modules = compileModules(compiler);
+  const mismatches = [...inGeneratedFiles(modules), ...inReadme(modules), ...withoutSource(modules)];
+  if (mismatches.length === 0) return { compiler, modules };
+  throw new Refusal(
+    [
+      ...mismatches.map(({ file, why }) => `${file} ${why}`),
+      'If you changed the C source or the flags, run `make wasm`.',
+      `NOT REPRODUCED with ${describe(compiler)}: ${mismatches.map(({ file }) => file).join(', ')}.`,
+    ].join('\n'),
+  );
+}
+
+function* inGeneratedFiles(modules) {
+  for (const [file, rebuilt] of generatedFiles(modules)) {
+    const committed = readIfPresent(join(root, file));
+    if (!committed) yield { file, why: 'is missing.' };
+    else if (committed.equals(rebuilt)) continue;
+    else if (file.endsWith('.wasm')) yield { file, why: explainModule(rebuilt, committed) };
+    else yield { file, why: explainText(rebuilt.toString(), committed.toString()) };
+  }
+}
+
+const explainModule = (rebuilt, committed) =>
+  [
+    'differs from the rebuild:',
+    `committed ${sha256(committed)}, ${committed.length} bytes`,
+    `rebuilt   ${sha256(rebuilt)}, ${rebuilt.length} bytes`,
+    ...moduleDifferences(rebuilt, committed),
+  ].join('\n  ');
+
+const explainText = (rebuilt, committed) =>
+  committed.replaceAll('\r\n', '\n') === rebuilt
+    ? 'has CRLF line ends; check it out again with LF.'
+    : 'does not state the hashes of the rebuild.';
+
+function* inReadme(modules) {
+  const file = 'README.md';
+  const lists = readIfPresent(join(root, file), 'utf8')?.match(readmeSums);
+  const wrong = lists?.find((list) => list !== sumsOf(modules));
+  if (!lists) yield { file, why: 'has no line `HASH  NAME.wasm`.' };
+  else if (wrong) yield { file, why: explainText(sumsOf(modules), wrong) };
+}
+
+/** The package takes every wasm/*.wasm, so one that nothing builds would be published unchecked. */
+const withoutSource = (modules) =>
+  readdirSync(join(root, 'wasm'))
+    .filter((file) => file.endsWith('.wasm') && !modules.some(({ name }) => file === `${name}.wasm`))
+    .map((file) => ({ file: `wasm/${file}`, why: 'has no C source beside it.' }));

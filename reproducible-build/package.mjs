@@ -1,0 +1,42 @@
+// Builds the npm package afresh, and lists the files of any copy of it.
+import { cpSync, readdirSync, readFileSync, statSync, symlinkSync } from 'node:fs';
+import { basename, join, relative } from 'node:path';
+import { Refusal, root, run, sha256, temporaryFolder } from './script.mjs';
+
+const sources = ['LICENSE', 'README.md', 'js', 'package.json', 'tsconfig.json', 'wasm'];
+
+/** Builds the JavaScript around the modules in wasm/. Gives a folder that holds what npm would publish. */
+export function buildPackage() {
+  const [copy, packed] = [temporaryFolder(), temporaryFolder()];
+  const filter = (path) => basename(path) !== 'node_modules';
+  for (const name of sources) cpSync(join(root, name), join(copy, name), { recursive: true, filter });
+  symlinkSync(join(root, 'node_modules'), join(copy, 'node_modules'));
+  // Packing runs the `prepare` script, even for those who have turned scripts off.
+  run('npm', ['pack', '--ignore-scripts=false', '--pack-destination', packed], { cwd: copy });
+  return unpack(join(packed, readdirSync(packed)[0]));
+}
+
+/** As npm does when it installs, this drops the first part of each path. */
+function unpack(tarball) {
+  const folder = temporaryFolder();
+  if (readFileSync(tarball).toString('hex', 0, 2) !== '1f8b') {
+    throw new Refusal(`${tarball} is neither a folder nor a .tgz file.`);
+  }
+  run('tar', ['-xzf', tarball, '--strip-components=1', '--no-same-owner', '-C', folder]);
+  return folder;
+}
+
+/** Maps each file of a package, given as a folder or a tarball, to its SHA-256, in order of path. */
+export function hashesOfPackage(path) {
+  const folder = statSync(path).isDirectory() ? path : unpack(path);
+  const hashes = new Map();
+  const visit = (parent) => {
+    for (const entry of readdirSync(parent, { withFileTypes: true })) {
+      const file = join(parent, entry.name);
+      if (entry.isDirectory()) visit(file);
+      else hashes.set(relative(folder, file), entry.isFile() ? sha256(readFileSync(file)) : 'not a file');
+    }
+  };
+  visit(folder);
+  return new Map([...hashes.keys()].sort().map((file) => [file, hashes.get(file)]));
+}
