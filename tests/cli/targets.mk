@@ -3,3 +3,8 @@
 lint: lint-cli
 lint-cli: node_modules/.installed
 	node node_modules/typescript/bin/tsc --project js/src/cli
+
+.PHONY: test-cli
+TESTS += test-cli
+test-cli: dist
+	node --test --test-concurrency=1 --test-reporter=spec tests/cli/*.test.mjs

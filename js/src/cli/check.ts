@@ -67,16 +67,19 @@ type Verdict = Pick<Finding, 'status' | 'module' | 'sha256'>;
 
 async function judgeBy(listPath: string): Promise<(candidate: Candidate) => Verdict | undefined> {
   const listed = new Map((await readSums(listPath)).map(({ sha256, name }) => [sha256, name]));
-  const recognise = recogniser(await installedModules());
+  const modules = await installedModules();
+  const recognise = recogniser(modules);
   return (candidate) => {
     const isWasm = hasWasmMagic(candidate.bytes);
     const module = recognise(candidate) ?? null;
     // A list may name scripts too, and a script that matches is not a module found.
     if (!isWasm && !module) return undefined;
     const sha256 = sha256Hex(candidate.bytes);
-    if (listed.has(sha256))
-      return { status: 'match', module: module ?? (listed.get(sha256) || null), sha256 };
-    return { status: module ? 'changed' : 'other', module, sha256 };
+    const listedAs = listed.get(sha256);
+    if (module) return { status: listedAs === undefined ? 'changed' : 'match', module, sha256 };
+    // Another release may look nothing like this one, so its list is believed where it gives one of our names.
+    const named = modules.find(({ name }) => name === listedAs?.split(/[/\\]/).at(-1));
+    return { status: named ? 'match' : 'other', module: named?.name ?? null, sha256 };
   };
 }
 

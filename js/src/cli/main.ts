@@ -33,7 +33,8 @@ async function main(): Promise<void> {
   const { values, positionals } = readArguments();
   const [command, ...paths] = positionals;
   if (values.help || command === 'help') {
-    console.log(command === 'check' || command === 'hashes' ? help[command] : help.general);
+    const topic = command === 'help' ? paths[0] : command;
+    console.log(topic === 'check' || topic === 'hashes' ? help[topic] : help.general);
   } else if (values.version) {
     console.log(version);
   } else if (command === 'check') {

@@ -12,7 +12,7 @@ export interface Sum {
 export const sha256Hex = (bytes: Uint8Array): string => createHash('sha256').update(bytes).digest('hex');
 
 const lineForms = [
-  /^(?<hex>[0-9a-f]{64})(?:\s+\*?(?<name>\S.*))?$/i, // sha256sum, or a bare hash
+  /^\\?(?<hex>[0-9a-f]{64})(?:\s+\*?(?<name>\S.*))?$/i, // sha256sum (\ marks a Windows path), or a bare hash
   /^SHA2?-?256 ?\((?<name>.+)\) ?= ?(?<hex>[0-9a-f]{64})$/i, // BSD's tools and OpenSSL
   /^sha256-(?<base64>[A-Za-z0-9+/]{43}=)(?:\s+(?<name>\S.*))?$/, // Subresource Integrity
 ];

@@ -40,7 +40,7 @@ const count = (n: number, one: string, many = `${one}s`): string => `${n} ${n ==
 function findingLines({ status, path, module, encoding, offset, size, sha256 }: Finding): string[] {
   const label = { match: 'match  ', changed: 'CHANGED', other: 'other  ' }[status];
   const what = {
-    match: module ?? 'a listed module',
+    match: module,
     changed: `resembles ${module}, but its hash is not in the list`,
     other: 'WebAssembly that is not glasscurve, and was not checked',
   }[status];
@@ -48,14 +48,21 @@ function findingLines({ status, path, module, encoding, offset, size, sha256 }: 
   return [`${label}  ${path}${place}: ${what}`, `         SHA-256 ${sha256}, ${size} bytes`];
 }
 
-function conclusion({ result, findings, unreadable, filesRead }: Report): string {
+function conclusion({ result, findings, unreadable, compressed, filesRead }: Report): string {
   const changed = findings.filter(({ status }) => status === 'changed').length;
-  const copies = count(findings.filter(({ status }) => status !== 'other').length, 'copy', 'copies');
+  const others = findings.filter(({ status }) => status === 'other').length;
+  const copies = count(findings.length - others, 'copy', 'copies');
+  // Someone who reads only this line must not take it to cover more than it does.
+  const unchecked = [
+    ...(others > 0 ? [count(others, 'other module')] : []),
+    ...(compressed.length > 0 ? [count(compressed.length, 'compressed file')] : []),
+  ];
+  const caveat = unchecked.length > 0 ? ` Not checked: ${unchecked.join(' and ')}.` : '';
   return {
-    match: `OK: found ${copies} of a glasscurve module, and none is changed.`,
+    match: `OK: found ${copies} of a glasscurve module, and none is changed.${caveat}`,
     changed: `CHANGED: ${changed} of ${copies} did not match. For another release, give its list with --sums.`,
     error: `INCOMPLETE: ${count(unreadable.length, 'path')} could not be read.`,
-    none: `NOT FOUND: no glasscurve module in ${count(filesRead, 'file')}.`,
+    none: `NOT FOUND: no glasscurve module in ${count(filesRead, 'file')}.${caveat}`,
   }[result];
 }
 
