@@ -1,11 +1,10 @@
 // Installs the package as a user gets it.
 import { execFileSync } from 'node:child_process';
-import { cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { cpSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { fileURLToPath } from 'node:url';
+import { root, temporaryFolder } from '../../reproducible-build/script.mjs';
 
-export const root = fileURLToPath(new URL('../..', import.meta.url));
+export { root, temporaryFolder };
 
 /** Runs a program and gives its output. A failure throws an error that holds the output. */
 export function run(program, args, options) {
@@ -14,13 +13,6 @@ export function run(program, args, options) {
   } catch (error) {
     throw new Error(`${error.message}\n${error.stdout ?? ''}`);
   }
-}
-
-/** A folder outside the repository, removed when the process ends. */
-export function temporaryFolder() {
-  const folder = mkdtempSync(join(tmpdir(), 'glasscurve-'));
-  process.on('exit', () => rmSync(folder, { recursive: true, force: true }));
-  return folder;
 }
 
 /** Runs `npm pack` on the package as `make dist` left it, and gives the tarball's path. */
