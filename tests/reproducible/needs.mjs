@@ -1,13 +1,16 @@
 // Each is false if this machine has what a test needs, or else the reason to skip it. In CI nothing is skipped.
 import { existsSync } from 'node:fs';
 import { pins } from '../../reproducible-build/install.mjs';
-import { onPath } from '../../reproducible-build/script.mjs';
+import { onPath, readIfPresent } from '../../reproducible-build/script.mjs';
 import { skipOutsideCi } from '../browsers/programs.mjs';
 
 const unless = (isMet, what) => !isMet && skipOutsideCi(`needs ${what}`);
 
 export const withoutDebianLlvm = () =>
-  unless(existsSync('/etc/debian_version') && existsSync('/usr/bin/clang-22'), "Debian's clang-22");
+  unless(
+    readIfPresent('/etc/debian_version', 'utf8')?.startsWith('12.') && existsSync('/usr/bin/clang-22'),
+    "Debian 12's clang-22",
+  );
 
 export const withoutConda = () =>
   unless(
