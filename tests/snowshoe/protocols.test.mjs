@@ -101,8 +101,8 @@ test('EC-DH-FS authenticates the server even if the reply differs from its key b
   }
 });
 
-/** A copy of the library in which the export `name` writes `bytes` as its result. */
-function withResult(name, bytes) {
+/** A copy of the library that sends each call of its module to onCall(name, args, proceed, memory). */
+function intercepted(onCall) {
   const watched = watch({
     bytes: readFileSync(new URL('../../wasm/snowshoe.wasm', import.meta.url)),
     load() {
@@ -111,10 +111,15 @@ function withResult(name, bytes) {
       return api;
     },
   });
-  watched.onCall = (called, [result], proceed) =>
-    called === name ? watched.memory().set(bytes, result) : proceed();
+  watched.onCall = (...call) => onCall(...call, watched.memory());
   return watched.api;
 }
+
+/** A copy of the library in which the export `name` writes `bytes` as its result. */
+const withResult = (name, bytes) =>
+  intercepted((called, [result], proceed, memory) =>
+    called === name ? memory.set(bytes, result) : proceed(),
+  );
 
 test('key agreement refuses the identity, which only a chosen hash could cause', () => {
   const { hello, state } = dhfs.start();
@@ -192,4 +197,25 @@ test('verification validates a key before it negates it', () => {
   for (const A of inputs.badPoints) {
     for (const a of [0n, 1n]) assert.equal(schnorr.verify(signedAs(a, A), message, A), false);
   }
+});
+
+test('verification compares every bit of R, even when the challenge covers the changed one', () => {
+  const [message, r, a] = [random.bytes(32), alice.secretKey, server.secretKey];
+  const R = lib.mulGen(r, { mul4: true });
+  const accepts = (sent) => {
+    const s = lib.mulModQ(a, expected.challenge(sent, server.publicKey, message), r);
+    return schnorr.verify(concat(sent, s), message, server.publicKey);
+  };
+  assert.deepEqual([R, ...everyBit(R)].filter(accepts), [R]);
+});
+
+test('a message that changes between its two hashes is signed as it first was', () => {
+  const message = random.bytes(32);
+  const signature = schnorr.sign(message, signer.secretKey);
+  const changing = intercepted((name, _, proceed) => {
+    if (name === 'mod_q') message.fill(0); // as another thread could, in shared memory
+    return proceed();
+  });
+  assert.deepEqual(changing.schnorr.sign(message, signer.secretKey), signature);
+  assert.ok(!message.some(Boolean));
 });
