@@ -1,7 +1,7 @@
 // Getting a compiler: only what is pinned is installed or run, and each refusal says why.
 import assert from 'node:assert/strict';
 import { existsSync, readdirSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
+import { delimiter, dirname, join } from 'node:path';
 import { after, test } from 'node:test';
 import { findCompiler } from '../../reproducible-build/toolchain.mjs';
 import { temporaryFolder } from '../support/install.mjs';
@@ -15,12 +15,16 @@ const copy = () => copyProject({ from: built, ownTools: true });
 const release = await serveWasiSdk(compiler);
 after(() => release.close());
 
+// With this on PATH, and no TOOLCHAIN, make has no right compiler at hand and must get one by itself.
+const oldClang = writeScript(temporaryFolder(), 'clang-22', 'echo clang version 22.0.0');
+const noCompiler = { PATH: dirname(oldClang) + delimiter + process.env.PATH };
+
 const installed = (project) =>
   existsSync(join(project, '.toolchain')) ? readdirSync(join(project, '.toolchain')) : [];
 
 test('wasi-sdk is downloaded, unpacked and kept, even by two runs at once', async () => {
   const project = pointAt(copy(), release);
-  const reproduce = () => make(project, ['reproduce', 'TOOLCHAIN=wasi-sdk']);
+  const reproduce = () => make(project, ['reproduce'], noCompiler);
   const both = await Promise.all([reproduce(), reproduce()]);
   for (const { status, output } of both) assert.equal(status, 0, output);
   assert.ok(both.some(({ output }) => output.includes(`Downloading ${release.origin}/${archivePin.file}`)));
@@ -30,10 +34,10 @@ test('wasi-sdk is downloaded, unpacked and kept, even by two runs at once', asyn
   assert.doesNotMatch(output, /Downloading/);
 });
 
-test('an archive with another checksum is refused before it is unpacked', async () => {
+test('an archive with another checksum is refused before it is unpacked, and nothing else is tried', async () => {
   const project = pointAt(copy(), { origin: release.origin });
   const refusal = `^Refusing ${archivePin.file}: its SHA-256 is ${release.sha256}, but the pin is ${archivePin.sha256}`;
-  fails(await make(project, ['reproduce', 'TOOLCHAIN=wasi-sdk']), new RegExp(refusal));
+  fails(await make(project, ['reproduce'], noCompiler), new RegExp(refusal));
   assert.deepEqual(installed(project), []);
 });
 
@@ -85,9 +89,11 @@ test("when Debian's pin has expired, the failure says so", { skip: withoutDebian
   );
 });
 
-test('a conda package with another checksum is refused', { skip: withoutConda() }, async () => {
-  const project = copy();
+test('without wasi-sdk, conda-forge is next, and is held to its checksums', {
+  skip: withoutConda(),
+}, async () => {
+  const project = pointAt(copy(), { origin: `${release.origin}/gone` });
   editPins(project, ({ conda }) => Object.assign(conda.llvm, { [Object.keys(conda.llvm)[0]]: '00' }));
-  fails(await make(project, ['reproduce', 'TOOLCHAIN=conda']), /^Refusing clang-22=.* but the pin is 00\.$/);
+  fails(await make(project, ['reproduce'], noCompiler), /^Refusing clang-22=.* but the pin is 00\.$/);
   assert.deepEqual(installed(project), []);
 });
