@@ -14,6 +14,8 @@ enum {
   BATCH_KEY_SLOTS = 2 * BATCH_MAX_ITEMS,
   BATCH_MIN_SUM = 4,    // fewer claims are faster one by one
   BATCH_MIN_SPLIT = 24, // and so are fewer, once their sum has failed
+  BATCH_MAX_SAMPLES = 8,
+  BATCH_USES_FOR_ROOT = 3, // a key's square root costs as much as three checks without it save
 };
 
 // An option beside ecdsa_option's.
@@ -31,6 +33,7 @@ typedef struct {
 typedef struct {
   const batch_item *first_item;
   partial_point *point;
+  uint32_t uses;
   scalar factor; // its scalar in the sum being built, and zero between sums
 } batch_key;
 
@@ -99,6 +102,7 @@ INLINE batch_key *batch_find_key_var(batch_workspace *w, const batch_item *item)
   key->point = &w->points[w->point_count++];
   public_key_read_var(key->point, item->key, item->key_length);
   key->factor = U256_ZERO;
+  key->uses = 0;
   return key;
 }
 
@@ -182,11 +186,23 @@ NOINLINE void batch_judge_var(batch_workspace *w, const batch_entry *entries, si
   for (size_t i = 0; i < count; i++) entries[i].item->valid = true;
 }
 
+// Whether a search for the bad entries may pay, judging by a few that the seed picks: two bad ones say no.
+INLINE bool batch_is_mostly_good_var(const batch_workspace *w, size_t count, const table *g) {
+  if (count < BATCH_MIN_SPLIT) return false;
+  size_t samples = count / 8 < BATCH_MAX_SAMPLES ? count / 8 : BATCH_MAX_SAMPLES, stride = count / samples,
+         bad = 0;
+  for (size_t i = 0; i < samples && bad < 2; i++) {
+    const batch_entry *e = &w->entries[i * stride + w->seed[8 + i] % stride];
+    bad += !claim_holds_for_key_var(&e->claim, e->key->point, g);
+  }
+  return bad < 2;
+}
+
 // Sets `valid` in each item.
 NOINLINE void batch_verify_var(batch_item *items, uint32_t count, uint32_t options, batch_workspace *w,
                                const table *g) {
   CHECK(count <= BATCH_MAX_ITEMS);
-  // Plain ECDSA does not fix R, so it only shares the inversions of s.
+  // Plain ECDSA does not fix R, so it only shares inversions and keys.
   bool summed = (options & (BATCH_SCHNORR | ECDSA_HAS_RECOVERY_ID)) && count >= BATCH_MIN_SUM;
   batch_seed_var(w->seed, items, count);
   __builtin_memset((void *)w->key_slots, 0, sizeof w->key_slots);
@@ -207,6 +223,8 @@ NOINLINE void batch_verify_var(batch_item *items, uint32_t count, uint32_t optio
       e->nonce = &w->points[w->point_count++];
       claim_nonce_var(e->nonce, &e->claim);
       batch_weight_var(&e->weight, w->seed, i);
+    } else if (++e->key->uses == BATCH_USES_FOR_ROOT) {
+      lift_var(e->key->point);
     }
     formed++;
   }
@@ -219,6 +237,6 @@ NOINLINE void batch_verify_var(batch_item *items, uint32_t count, uint32_t optio
   formed = batch_lift_var(w, formed);
   jacobian_var sum;
   batch_sum_var(&sum, w, w->entries, formed, g);
-  w->budget = formed + formed / 2;
+  w->budget = !sum.infinity && batch_is_mostly_good_var(w, formed, g) ? formed + formed / 2 : 0;
   batch_judge_var(w, w->entries, formed, &sum, g);
 }

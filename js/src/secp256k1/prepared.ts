@@ -20,7 +20,7 @@ export interface PreparedKey {
   getSharedSecret(secretKey: Uint8Array, isCompressed?: boolean): OwnedBytes;
 }
 
-const DEFAULT_WINDOW = 8;
+const DEFAULT_WINDOW = 9;
 const MAX_WINDOW = 12;
 
 /** The table that the module's one slot holds. */
@@ -34,7 +34,7 @@ function putTable(core: Core, table: Uint8Array): number {
 }
 
 /**
- * Builds a table for `publicKey`, which is compressed, uncompressed or x-only. `window` is from 4 to 12, and 8 by
+ * Builds a table for `publicKey`, which is compressed, uncompressed or x-only. `window` is from 4 to 12, and 9 by
  * default. Each step up about doubles the table and its build time.
  */
 export function precompute(publicKey: Uint8Array, opts: { window?: number } = {}): PreparedKey {
