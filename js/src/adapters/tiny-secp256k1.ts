@@ -286,6 +286,7 @@ export function recover(
     const recoverable = concatBytes(Uint8Array.of(recoveryId), signature);
     return recoverPublicKey(recoverable, hash, { prehash: false, isCompressed: Boolean(compressed) });
   } catch (error) {
+    // What is left: the nonce point does not exist, or the key would be infinity.
     if (!String(error).includes('fits no public key')) throw error;
     expect(isXOnlyPoint(r), 'Signature');
     return null;
