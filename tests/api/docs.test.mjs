@@ -15,6 +15,12 @@ test('each example gives the results that it shows', () => {
   assert.throws(() => runExample('1 + 1; // => 3'), /AssertionError/);
 });
 
+test("the README's example gives the result that it shows", () => {
+  const [example] = examplesOf(readFileSync(new URL('../../README.md', import.meta.url), 'utf8'));
+  assert.match(example, /=> true/);
+  runExample(example);
+});
+
 test('every exported name is on the page', () => {
   const { Point, Signature } = lib;
   const objects = [lib, curve].flatMap((entry) => [
