@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 import { before, test } from 'node:test';
 import * as model from '../../model/secp256k1.mjs';
-import { concat, toBytes, toNumber } from '../../support/bytes.mjs';
+import { concat, flipBit, toBytes, toNumber } from '../../support/bytes.mjs';
 import * as edge from '../../support/edge-cases.mjs';
 import { Random } from '../../support/random.mjs';
 import { buildBaseTables } from './multiplications.mjs';
@@ -108,15 +108,24 @@ export function batches(c) {
     });
   }
 
-  test('a full batch, and keys that differ only in their last byte or their length', () => {
+  test('a full batch', () => {
     const options = c.ECDSA_HAS_RECOVERY_ID;
     const pool = times(600, (i) => validItem(options, 1 + (i % 300)));
-    const items = times(c.BATCH_MAX_ITEMS - 255, (i) => pool[i % pool.length]);
-    const key = model.encodePoint(G, false);
-    const near = times(255, (i) =>
-      spoil(validItem(options, 1), { key: concat(key.subarray(0, 64), [key[64] ^ (i + 1)]) }),
-    );
-    check([...items, ...near], options);
+    const items = times(c.BATCH_MAX_ITEMS, (i) => pool[i % pool.length]);
+    check(items.with(-1, spoil(items.at(-1))), options);
+  });
+
+  test('keys that share a slot are told apart by every byte and by their length', () => {
+    check([], 0);
+    c.memory_copy(c.field(workspace, 'seed'), new Uint8Array(32), 32); // which sends every key to one slot
+    const whole = model.encodePoint(G, false);
+    const keys = [whole, whole.subarray(0, 33), ...times(65, (i) => flipBit(whole, 8 * i))];
+    const item = validItem(0);
+    const findAll = () =>
+      keys.map((key) => c.batch_find_key_var(workspace, c.allocate('batch_item', pack([{ ...item, key }]))));
+    const found = findAll();
+    assert.equal(new Set(found).size, keys.length);
+    assert.deepEqual(findAll(), found);
   });
 
   test('the weights hang on the count and on every byte of every item', () => {
