@@ -11,7 +11,7 @@ import { bytesFrom, times, valuesOf } from './values.mjs';
 const { G, N, mod } = model;
 
 export function batches(c) {
-  const { numberFrom } = valuesOf(c);
+  const { numberFrom, pointFrom } = valuesOf(c);
   const random = new Random('batches');
   const workspace = c.allocate('batch_workspace');
 
@@ -55,35 +55,42 @@ export function batches(c) {
     const batch = (count, isBad = () => false) =>
       times(count, (i) => (isBad(i) ? spoil(validItem(options)) : validItem(options)));
 
-    test(`${name}: batches around each threshold, with bad items in many patterns`, () => {
-      for (const count of [
-        0,
-        1,
-        c.BATCH_MIN_SUM - 1,
-        c.BATCH_MIN_SUM,
-        c.BATCH_MIN_SPLIT - 1,
-        c.BATCH_MIN_SPLIT,
-      ]) {
-        for (const bad of [-1, 0, count - 1])
-          check(
-            batch(count, (i) => i === bad),
-            options,
-          );
+    const checkPattern = (count, isBad) => check(batch(count, isBad), options);
+
+    test(`${name}: batches around each threshold, with a bad item first or last`, () => {
+      const counts = [1, c.BATCH_MIN_SUM, c.BATCH_MIN_SPLIT].flatMap((count) => [count - 1, count]);
+      for (const count of counts) {
+        for (const bad of [-1, 0, count - 1]) checkPattern(count, (i) => i === bad);
       }
-      if (options === 0) return; // nothing is summed
-      const count = 4 * c.BATCH_MIN_SPLIT + 1;
-      // A sum that wrongly failed would cost only time, so see that a valid batch starts no search.
-      check(batch(count), options);
-      assert.equal(c.fetch(c.field(workspace, 'budget')).unsigned, BigInt(count + (count >> 1)));
-      for (const bad of [0, count >> 1, count - 1])
-        check(
-          batch(count, (i) => i === bad),
-          options,
-        );
+    });
+
+    // Plain ECDSA is not summed. A sum or a search that went wrong could cost only time, so look inside too.
+    if (options !== 0) {
+      test(`${name}: a valid batch sums to infinity, and only a mostly good one is searched`, () => {
+        const count = 4 * c.BATCH_MIN_SPLIT + 1;
+        const budget = () => c.fetch(c.field(workspace, 'budget')).unsigned;
+        checkPattern(count);
+        const sum = (r) =>
+          c.batch_sum_var(r, workspace, c.field(workspace, 'entries'), count, c.verifying_table);
+        assert.equal(pointFrom('jacobian_var', sum), null);
+        for (const bad of [0, count >> 1, count - 1]) {
+          checkPattern(count, (i) => i === bad);
+          assert.ok(budget() > 0n && budget() < 1.5 * count - 1);
+        }
+        checkPattern(count, (i) => i > 0);
+        assert.equal(budget(), 0n);
+        checkPattern(16 * c.BATCH_MIN_SPLIT, (i) => i % 20 === 0); // more than the search may cost
+      });
+    }
+
+    test(`${name}: keys that repeat, before and after their root is taken`, () => {
+      const x = toBytes(edge.xWithoutPoint);
+      const key = options === c.BATCH_SCHNORR ? x : concat([2], x);
+      const items = times(4 * c.BATCH_USES_FOR_ROOT, () => validItem(options, 7));
       check(
-        batch(16 * c.BATCH_MIN_SPLIT, (i) => i % 20 === 0),
+        items.flatMap((item) => [item, spoil(item), spoil(item, { key })]),
         options,
-      ); // more than the search may cost
+      );
     });
 
     test(`${name}: malformed items, and errors that would cancel in an unweighted sum`, () => {
