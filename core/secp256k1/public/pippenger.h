@@ -7,7 +7,16 @@
 #include "affine_batch.h"
 #include "term.h"
 
-enum { PIPPENGER_MAX_TERMS = 4096, PIPPENGER_MAX_WINDOW = 10 };
+enum { PIPPENGER_MAX_TERMS = 4096, PIPPENGER_MAX_WINDOW = 11 };
+enum { MAX_BUCKETS = TABLE_COLUMNS(PIPPENGER_MAX_WINDOW) };
+
+// From this window up, the buckets are folded: a digit is cut into its low FOLD_BITS bits and the rest.
+enum { FOLD_MIN_WINDOW = 8, FOLD_BITS = 4, LOW_BUCKETS = (1 << FOLD_BITS) - 1 };
+enum {
+  LOW_START = MAX_BUCKETS,
+  HIGH_START = LOW_START + LOW_BUCKETS,
+  BUCKETS_END = HIGH_START + (MAX_BUCKETS >> FOLD_BITS)
+};
 
 // A point on its way into a bucket.
 typedef struct {
@@ -17,10 +26,10 @@ typedef struct {
 
 typedef struct {
   fe_var lambda_x[PIPPENGER_MAX_TERMS];
-  bucket_point points[2 * PIPPENGER_MAX_TERMS];
+  bucket_point points[2 * PIPPENGER_MAX_TERMS], folded[2 * MAX_BUCKETS];
   addition jobs[PIPPENGER_MAX_TERMS];
   size_t job_count;
-  affine_var *bucket[1 << (PIPPENGER_MAX_WINDOW - 1)]; // for the digits ±1, ±2, ...; null if empty
+  affine_var *bucket[BUCKETS_END]; // for the digits ±1, ±2, ..., then for their two parts; null if empty
 } pippenger_state;
 
 // The signed digit at `position`, within 2^(window - 1). Booth's recoding: a window whose top bit is set
@@ -40,11 +49,22 @@ INLINE void bucket_insert_var(pippenger_state *s, bucket_point *p) {
   s->jobs[s->job_count++].addend = waiting;
 }
 
-// Leaves in each bucket the sum of the points that have its digit. Each round of additions halves their
-// number.
+// Makes the planned additions, until each bucket holds one point or none. Each round halves their number.
+NOINLINE void buckets_settle_var(pippenger_state *s) {
+  while (s->job_count > 0) {
+    size_t done = s->job_count;
+    affine_add_many_var(s->jobs, done);
+    s->job_count = 0; // new jobs overwrite only those already read
+    for (size_t i = 0; i < done; i++) {
+      if (s->jobs[i].sum) bucket_insert_var(s, (bucket_point *)s->jobs[i].sum);
+    }
+  }
+}
+
+// Leaves in each bucket the sum of the points that have its digit.
 INLINE void buckets_fill_var(pippenger_state *s, const term *terms, size_t count, uint32_t position,
                              uint32_t window) {
-  for (size_t i = 0; i < 1U << (window - 1); i++) s->bucket[i] = nullptr;
+  for (size_t i = 0; i < TABLE_COLUMNS(window); i++) s->bucket[i] = nullptr;
   s->job_count = 0;
   bucket_point *p = s->points;
   for (size_t i = 0; i < count; i++) {
@@ -57,22 +77,48 @@ INLINE void buckets_fill_var(pippenger_state *s, const term *terms, size_t count
       bucket_insert_var(s, p++);
     }
   }
-  while (s->job_count > 0) {
-    size_t done = s->job_count;
-    affine_add_many_var(s->jobs, done);
-    s->job_count = 0; // new jobs overwrite only those already read
-    for (size_t i = 0; i < done; i++) {
-      if (s->jobs[i].sum) bucket_insert_var(s, (bucket_point *)s->jobs[i].sum);
+  buckets_settle_var(s);
+}
+
+// The same method once more: the bucket of digit 16 h + l is added to a high bucket h and a low bucket l.
+// That is two affine additions, and leaves far fewer buckets for the Jacobian ones below.
+INLINE void buckets_fold_var(pippenger_state *s, uint32_t window) {
+  for (size_t i = LOW_START; i < BUCKETS_END; i++) s->bucket[i] = nullptr;
+  bucket_point *p = s->folded;
+  for (uint32_t digit = 1; digit <= TABLE_COLUMNS(window); digit++) {
+    const affine_var *sum = s->bucket[digit - 1];
+    for (int high = 0; sum && high < 2; high++) {
+      uint32_t part = high ? digit >> FOLD_BITS : digit & LOW_BUCKETS;
+      if (part == 0) continue;
+      affine_set_var(&p->point, &sum->x, &sum->y, false);
+      p->bucket = (high ? HIGH_START : LOW_START) + part - 1;
+      bucket_insert_var(s, p++);
     }
+  }
+  buckets_settle_var(s);
+}
+
+// r = r * 2^bits + the sum of d * bucket[d - 1], for d up to `count`.
+NOINLINE void buckets_weigh_var(jacobian_var *r, uint32_t bits, affine_var *const *bucket, size_t count) {
+  for (uint32_t i = 0; i < bits; i++) jacobian_double_var(r);
+  // The bucket of digit d is in the last d running sums, so adding them all counts it d times.
+  jacobian_var running;
+  running.infinity = true;
+  for (size_t i = count; i-- > 0;) {
+    if (bucket[i]) jacobian_add_affine_var(&running, bucket[i]);
+    jacobian_add_var(r, &running);
   }
 }
 
-// A window costs 6M a half and, beyond that, 21M a bucket. Takes the width with the least total.
+// A window costs 6M a half. Beyond that a bucket costs 21M, or 8M if folded, for an outlay of 800M. Takes the
+// width with the least total.
 INLINE uint32_t pippenger_window_var(size_t halves) {
   uint32_t best = 0;
   size_t least = SIZE_MAX;
   for (uint32_t window = 4; window <= PIPPENGER_MAX_WINDOW; window++) {
-    size_t cost = TABLE_ROWS(window) * (6 * halves + 21 * (size_t)TABLE_COLUMNS(window));
+    size_t buckets = TABLE_COLUMNS(window),
+           weighing = window < FOLD_MIN_WINDOW ? 21 * buckets : 8 * buckets + 800;
+    size_t cost = TABLE_ROWS(window) * (6 * halves + weighing);
     if (cost < least) {
       least = cost;
       best = window;
@@ -94,14 +140,13 @@ NOINLINE void pippenger_sum_var(jacobian_var *r, const term *terms, size_t count
   uint32_t window = pippenger_window_var(halves);
   r->infinity = true;
   for (uint32_t row = TABLE_ROWS(window); row-- > 0;) {
-    for (uint32_t i = 0; i < window; i++) jacobian_double_var(r);
     buckets_fill_var(s, terms, count, row * window, window);
-    // The bucket of digit d is in the last d running sums, so adding them all counts it d times.
-    jacobian_var running;
-    running.infinity = true;
-    for (size_t i = TABLE_COLUMNS(window); i-- > 0;) {
-      if (s->bucket[i]) jacobian_add_affine_var(&running, s->bucket[i]);
-      jacobian_add_var(r, &running);
+    if (window < FOLD_MIN_WINDOW) {
+      buckets_weigh_var(r, window, s->bucket, TABLE_COLUMNS(window));
+    } else {
+      buckets_fold_var(s, window);
+      buckets_weigh_var(r, window - FOLD_BITS, &s->bucket[HIGH_START], TABLE_COLUMNS(window) >> FOLD_BITS);
+      buckets_weigh_var(r, FOLD_BITS, &s->bucket[LOW_START], LOW_BUCKETS);
     }
   }
 }
