@@ -3,13 +3,15 @@ import { cpSync, existsSync, realpathSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { onPath } from '../../reproducible-build/script.mjs';
 import { run, temporaryFolder } from '../support/install.mjs';
-import { execute } from './project.mjs';
+import { execute, write } from './project.mjs';
 
 /** What the official Node image has: a minimal Debian 12, Node and npm. It takes this machine's apt sources. */
 function makeRootFolder(folder) {
   const [mirror] = run('apt-get', ['indextargets', '--format', '$(REPO_URI)', 'Release: bookworm']).split(
     '\n',
   );
+  // As in the official image, dpkg need not wait for the disk.
+  write(folder, 'etc/dpkg/dpkg.cfg.d/unsafe-io', 'force-unsafe-io\n');
   run('debootstrap', ['--variant=minbase', 'bookworm', folder, mirror]);
   run('rm', ['-r', 'etc/apt/sources.list', 'var/cache/apt/archives', 'var/lib/apt/lists'], { cwd: folder });
   cpSync(process.execPath, join(folder, 'usr/local/bin/node'));

@@ -1,6 +1,6 @@
 // The real Dockerfile, run by buildah. Only its base image and the wasi-sdk archive are stand-ins.
 import assert from 'node:assert/strict';
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { after, before, describe, test } from 'node:test';
 import { condaLlvm } from '../../reproducible-build/install.mjs';
@@ -8,7 +8,7 @@ import { hashesOfPackage } from '../../reproducible-build/package.mjs';
 import { root, run } from '../support/install.mjs';
 import { prepareBuildah } from './buildah.mjs';
 import { withoutBuildah, withoutConda, withoutDebianLlvm } from './needs.mjs';
-import { copyProject, succeeds, testedPackage, write } from './project.mjs';
+import { copyProject, smallProject, succeeds, testedPackage, write } from './project.mjs';
 import { archivePin, pointAt, serveWasiSdk } from './wasi-sdk.mjs';
 
 test('the base image is pinned by digest', () => {
@@ -18,32 +18,34 @@ test('the base image is pinned by digest', () => {
 });
 
 describe('the Dockerfile', { skip: withoutBuildah() || withoutDebianLlvm() || withoutConda() }, () => {
-  let build, llvm, release, published;
+  let build, llvm, release;
   before(async () => {
     build = prepareBuildah();
     llvm = await condaLlvm.install();
     release = await serveWasiSdk({ clang: join(llvm, 'bin/clang-22'), linker: join(llvm, 'bin/wasm-ld') });
-    published = hashesOfPackage(testedPackage());
   });
   after(() => release?.close());
 
-  function assertYieldsThePackage(result, compiler) {
-    assert.ok(succeeds(result).includes(`Built with LLVM ${compiler}.`), result.output);
-    const yielded = hashesOfPackage(result.folder);
+  test("yields the published modules, bundles and sums with Debian's LLVM", async () => {
+    const result = await build(copyProject(), { args: ['TOOLCHAIN=debian'] });
+    assert.match(succeeds(result), /^Built with LLVM 22\.1\.8 from Debian/m);
+    const [yielded, published] = [result.folder, testedPackage()].map(hashesOfPackage);
     assert.ok(yielded.delete('SHA256SUMS'));
     assert.deepEqual(yielded, published);
     const checked = run('sha256sum', ['--check', '--strict', 'SHA256SUMS'], { cwd: result.folder });
     assert.deepEqual(checked.match(/.+(?=: OK)/g), [...published.keys()]);
-  }
-
-  test("yields the published modules, bundles and sums with Debian's LLVM", async () => {
-    assertYieldsThePackage(await build(copyProject(), { args: ['TOOLCHAIN=debian'] }), '22.1.8 from Debian');
   });
 
-  test('yields them by way of a wasi-sdk archive, and takes no module from its context', async () => {
-    const context = pointAt(copyProject(), release);
-    write(context, 'wasm/planted.wasm', '\0asm');
-    assertYieldsThePackage(await build(context, { mounts: [llvm] }), '22.1.0 from wasi-sdk');
+  // The compiler in this archive builds the real modules in published.test.mjs, so a small one does here.
+  test('builds by way of a wasi-sdk archive, and takes no module from its context', async () => {
+    const context = pointAt(await smallProject(), release);
+    const expected = readFileSync(join(context, 'wasm/small.wasm'));
+    write(context, 'js/build.mjs', '');
+    for (const name of ['small', 'planted']) write(context, `wasm/${name}.wasm`, '\0asm');
+    const result = await build(context, { mounts: [llvm] });
+    assert.match(succeeds(result), /^Built with LLVM 22\.1\.0 from wasi-sdk/m);
+    assert.deepEqual(readdirSync(join(result.folder, 'wasm')).sort(), ['SHA256SUMS', 'small.wasm']);
+    assert.deepEqual(readFileSync(join(result.folder, 'wasm/small.wasm')), expected);
   });
 
   test('yields nothing if the archive has another checksum', async () => {
