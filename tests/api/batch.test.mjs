@@ -6,7 +6,7 @@ import { concat, flipBit, toBytes, toNumber } from '../support/bytes.mjs';
 import * as edge from '../support/edge-cases.mjs';
 import { Random } from '../support/random.mjs';
 import { randomOffCurveX } from '../support/twist.mjs';
-import { lib } from './library.mjs';
+import { freshLibrary, lib } from './library.mjs';
 import { allSchemes, ecdsaScheme, randomSecretKey, schnorrScheme, signedItems } from './signed.mjs';
 
 const { N, mod } = model;
@@ -98,6 +98,28 @@ for (const scheme of allSchemes()) {
     }
   });
 
+  test(`${scheme.name}: a detached message is not taken for an empty one`, () => {
+    const [empty] = good;
+    assert.equal(empty.message.length, 0);
+    const message = new Uint8Array(8);
+    structuredClone(message, { transfer: [message.buffer] });
+    assert.deepEqual(scheme.verifyBatch([empty, { ...empty, message }, empty]), [true, false, true]);
+  });
+
+  test(`${scheme.name}: running out of JavaScript's stack throws, and is never taken for a bad item`, () => {
+    const items = good.slice(0, 2);
+    assertFinds(items, []);
+    // Dives to the limit, and tries the call at each depth on the way back until it gives verdicts.
+    const dive = () => {
+      try {
+        return dive();
+      } catch {
+        return scheme.verifyBatch(items);
+      }
+    };
+    assert.deepEqual(dive(), [true, true]);
+  });
+
   if (scheme.name.endsWith('der')) continue; // From here on it is the same code as "compact".
 
   test(`${scheme.name}: every small size, all good and with one bad item`, () => {
@@ -170,4 +192,15 @@ test('a list that is no array or is too long, and bad options, are refused', () 
     assert.throws(() => verifyBatch(Array(2 ** 32 - 1)), { name: 'RangeError', message: /at most 16777216/ });
   }
   assert.throws(() => lib.verifyBatch([], { format: 'hex' }), /format must be/);
+});
+
+test('the deepest search for a bad item fits in the C stack, with the narrowest table of G', async () => {
+  const { library } = await freshLibrary();
+  library.setBaseWindow(4);
+  const scheme = schnorrScheme(library);
+  const good = signedItems(scheme, new Random('deepest'), 64);
+  // The search recurses into first halves, so a bad first item takes it all the way down. An overflow would trap.
+  const items = Array.from({ length: CHUNK }, (_, i) => good[i % good.length]);
+  items[0] = { ...good[0], message: good[1].message };
+  assert.deepEqual(badIndices(scheme.verifyBatch(items)), [0]);
 });

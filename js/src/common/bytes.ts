@@ -25,17 +25,27 @@ export function typeOf(value: unknown): string {
   return value === null ? 'null' : (trueKind.call(value) ?? typeof value);
 }
 
+/** A detached array looks empty, and must not be signed as an empty message. Only copying it tells. */
+function isDetached(empty: Uint8Array): boolean {
+  try {
+    new Uint8Array(empty);
+    return false;
+  } catch {
+    return true;
+  }
+}
+
+/** Whether `checkBytes` accepts `value`, given no length. */
+export function isReadable(value: unknown): boolean {
+  return isBytes(value) && (trueLength.call(value) > 0 || !isDetached(value));
+}
+
 /** The true length of the argument `name`. Throws unless it is a Uint8Array, of `expected` bytes if given. */
 export function checkBytes(value: unknown, name: string, expected?: number): number {
   if (!isBytes(value)) throw new TypeError(`${name} must be a Uint8Array, got ${typeOf(value)}`);
   const length = trueLength.call(value);
-  if (length === 0) {
-    // A detached array looks empty, and must not be signed as an empty message. Only copying it tells.
-    try {
-      new Uint8Array(value);
-    } catch {
-      throw new TypeError(`${name} must be a Uint8Array, got one whose buffer is detached or has shrunk`);
-    }
+  if (length === 0 && isDetached(value)) {
+    throw new TypeError(`${name} must be a Uint8Array, got one whose buffer is detached or has shrunk`);
   }
   if (expected !== undefined && length !== expected) {
     throw new RangeError(`${name} must be ${expected} bytes, got ${length}`);

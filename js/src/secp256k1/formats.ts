@@ -18,6 +18,11 @@ export function checkRecoveryId(id: unknown): number {
   throw new Error(`the recovery id, the first byte of a "recovered" signature, must be 0, 1, 2 or 3${hint}`);
 }
 
+/** The length of a signature in a format that has a fixed one. */
+export function signatureLength(format: 'compact' | 'recovered'): number {
+  return format === 'recovered' ? 65 : 64;
+}
+
 /** Writes `signature` into the 65 bytes at `offset`. Returns false for malformed DER; throws on a wrong length. */
 export function readSignature(
   to: Uint8Array,
@@ -31,7 +36,7 @@ export function readSignature(
     if (compact) to.set(compact, offset + 1);
     return compact !== undefined;
   }
-  const expected = format === 'recovered' ? 65 : 64;
+  const expected = signatureLength(format);
   if (length !== expected)
     throw new Error(`signature must be ${expected} bytes in format "${format}", got ${length}`);
   copyInto(to, offset + 65 - length, signature, length);

@@ -18,8 +18,8 @@ export function checkList(list: unknown, name: string, like?: number): number {
 }
 
 /**
- * Reads `list` in chunks of at most `limit` elements, all about the same size. `read` turns an element into plain
- * values before `use` gets the chunk, so that the caller's getters never run while the module is in use.
+ * Cuts a list of `length` elements into chunks of at most `limit`, all about the same size. `read` turns an element
+ * into plain values before `use` gets the chunk, so that the caller's getters never run while the module is in use.
  */
 export function forEachChunk<Element>(
   length: number,
