@@ -3,6 +3,7 @@
 //   secretExports, publicExports   every function that the module exports, in one list or the other
 //   takeNoInput                    optional: the secret exports that only write, and so never load a secret
 //   outcomes                       for each secret export whose result depends on a secret, what that 0 or 1 tells
+//   recursion                      optional: for each recursive C function, the most frames that it can have at once
 //   load()                         a fresh copy of the API, as one object. It must have started the module
 //   secrets(draw)                  makers of secret arguments, built on a Draw (below)
 //   cases                          a list of [path in the API, (secrets) => arguments, notes]. An argument that

@@ -9,12 +9,12 @@ import { deepestStack } from './wasm/stack.mjs';
 import { watch } from './watch.mjs';
 import { Wiping } from './wiping.mjs';
 
-/** The secret export that can use the most stack, as { size, path }. */
-function deepestExport({ bytes, secretExports }) {
+/** The export that can use the most stack, as { size, path }. */
+function deepestExport({ bytes, recursion }) {
   const module = decodeModule(bytes);
   return module.exports
-    .filter(({ name }) => secretExports.includes(name))
-    .map(({ index }) => deepestStack(module, index))
+    .filter(({ kind }) => kind === 'function')
+    .map(({ index }) => deepestStack(module, index, recursion))
     .reduce((a, b) => (b.size > a.size ? b : a));
 }
 
@@ -31,7 +31,7 @@ for (const subject of await loadSubjects()) {
       assertNone(wiping.checkCompleteness());
     });
 
-    it('has room for the deepest stack of any secret export', (t) => {
+    it('has room for the deepest stack of any export', (t) => {
       const room = watch(subject).exports.__stack_pointer.value;
       const { size, path } = deepestExport(subject);
       t.diagnostic(`at most ${size} of ${room} bytes: ${path.join(', ')}`);

@@ -19,6 +19,9 @@ export const secretExports = words(`
 
 export const takeNoInput = ['hash_start'];
 
+// Each level halves a chunk of at most 2,048 items, down to 1. wasm/secp256k1.c asserts that size.
+export const recursion = { batch_judge_var: Math.log2(2048) + 1 };
+
 // Where the tests of the checks plant their leaks: in this export, on the bytes that this argument points to.
 export const plant = { path: 'sign', name: 'ecdsa_attempt', argument: 0 };
 

@@ -16,14 +16,19 @@ function frameSize(module, f) {
   return size;
 }
 
-/** Gives { size, path }: the most stack that function `index` can use, and the calls that use it. */
-export function deepestStack(module, index, callers = []) {
+/**
+ * Gives { size, path }: the most stack that function `index` can use, and the calls that use it. `levels` gives, by
+ * name, the most frames that a recursive function can have at once.
+ */
+export function deepestStack(module, index, levels = {}, callers = []) {
   const f = module.functions[index];
-  if (callers.includes(index)) throw new Error(`${f.name} is recursive, so its stack has no bound`);
+  const open = callers.filter((caller) => caller === index).length;
+  if (open === levels[f.name]) return { size: 0, path: [] };
+  if (open > 0 && !levels[f.name]) throw new Error(`${f.name} is recursive, so its stack has no bound`);
   const calls = flatten(f.body).filter(({ op }) => op === 'call');
   let deepest = { size: 0, path: [] };
   for (const callee of new Set(calls.map(({ value }) => value))) {
-    const stack = deepestStack(module, callee, [...callers, index]);
+    const stack = deepestStack(module, callee, levels, [...callers, index]);
     if (stack.size > deepest.size) deepest = stack;
   }
   return { size: frameSize(module, f) + deepest.size, path: [f.name, ...deepest.path] };
