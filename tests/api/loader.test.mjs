@@ -3,6 +3,7 @@ import assert from 'node:assert/strict';
 import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
+import { Readable } from 'node:stream';
 import { test } from 'node:test';
 import { runInNewContext } from 'node:vm';
 import { gzipSync } from 'node:zlib';
@@ -117,6 +118,8 @@ test('init rejects what cannot be hashed', async () => {
   const used = new Response(bytes);
   await used.arrayBuffer();
   await assert.rejects(slim.init(used), /no body left/);
+  const nodeFetched = { ok: true, headers: new Headers(), body: Readable.from([bytes]) };
+  await assert.rejects(slim.init(nodeFetched), /no web stream.*arrayBuffer/);
   await assert.rejects(slim.init(new URL('../../wasm/secp256k1.wasm', import.meta.url)), /pass its bytes/);
   assertNotLoaded(slim);
 });

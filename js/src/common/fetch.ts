@@ -46,6 +46,11 @@ async function readBody(response: Response, size: number): Promise<Uint8Array> {
     new Error(`glasscurve: ${response.url || 'the response'} ${cause}`);
   if (!response.ok) throw refuse(`answered with HTTP status ${response.status}`);
   if (!response.body || response.bodyUsed) throw refuse('has no body left to read');
+  if (typeof response.body.getReader !== 'function') {
+    throw refuse(
+      'has a body that is no web stream, as node-fetch gives: pass `await response.arrayBuffer()`',
+    );
+  }
   const type = response.headers.get('content-type') ?? 'no content type';
 
   const bytes = new Uint8Array(size);
