@@ -1,5 +1,5 @@
-// The exports of secp256k1.wasm. It has no imports. js/src/secp256k1/exports.ts is the same list for
-// TypeScript.
+// The exports of secp256k1.wasm. It has no imports.
+// js/src/secp256k1/exports.ts is the same list for TypeScript.
 //
 // The caller owns all memory that an argument points to, and afterwards zeroes the stack and its arguments.
 // An export whose name ends in _var takes public values only. The others are constant time, and the flag that

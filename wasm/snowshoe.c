@@ -1,5 +1,5 @@
-// The exports of snowshoe.wasm. It has no imports. js/src/snowshoe/exports.ts is the same list for
-// TypeScript.
+// The exports of snowshoe.wasm. It has no imports.
+// js/src/snowshoe/exports.ts is the same list for TypeScript.
 //
 // The caller owns all memory that an argument points to, and afterwards zeroes the stack and its arguments.
 // It first checks each `scalar` with is_scalar and each `encoded_point` with is_point, so that it can name

@@ -70,8 +70,8 @@ NOINLINE void batch_seed_var(uint8_t seed[32], const batch_item *items, uint32_t
   sha256_finish(seed, &hash);
 }
 
-// weight = the low 128 bits of SHA-256(seed || index as 4 little-endian bytes), made odd so that it is not
-// zero.
+// weight = the low 128 bits of SHA-256(seed || index as 4 little-endian bytes).
+// It is made odd, so that it is not zero.
 NOINLINE void batch_weight_var(scalar *weight, const uint8_t seed[32], uint32_t index) {
   sha256 hash;
   uint8_t digest[32];
@@ -187,6 +187,7 @@ NOINLINE void batch_judge_var(batch_workspace *w, const batch_entry *entries, si
 }
 
 // Whether a search for the bad entries may pay, judging by a few that the seed picks: two bad ones say no.
+// This affects only speed, and no verdict.
 INLINE bool batch_is_mostly_good_var(const batch_workspace *w, size_t count, const table *g) {
   if (count < BATCH_MIN_SPLIT) return false;
   size_t samples = count / 8 < BATCH_MAX_SAMPLES ? count / 8 : BATCH_MAX_SAMPLES, stride = count / samples,

@@ -34,6 +34,7 @@ NOINLINE bool jacobian_has_x_var(const jacobian_var *a, const u256 *x) {
   return fe_equal_var(&scaled, &a->x);
 }
 
+// Plain ECDSA gives x only modulo n, so there it may also be x + n.
 NOINLINE bool claim_has_x_var(const claim *c, const jacobian_var *sum) {
   if (sum->infinity) return false;
   if (jacobian_has_x_var(sum, &c->x)) return true;
@@ -42,6 +43,7 @@ NOINLINE bool claim_has_x_var(const claim *c, const jacobian_var *sum) {
          jacobian_has_x_var(sum, &other_x);
 }
 
+// Plain ECDSA claims no parity, and `z_inverse` is then not read.
 NOINLINE bool claim_has_parity_var(const claim *c, const jacobian_var *sum, const fe_var *z_inverse) {
   if (c->kind == CLAIM_X_MOD_N) return true;
   affine_var nonce;

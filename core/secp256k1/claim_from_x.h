@@ -6,7 +6,8 @@
 //
 // That solution is only a guess. It counts once it has passed the test that a computed root must pass, and
 // the claim is then checked in the ordinary way. If anything fails, the root is computed after all. So a
-// verdict never rests on guess_y_var.
+// verdict never rests on guess_y_var. And if x belongs to no point, x^3 + 7 has no root: no guess passes, and
+// whatever was computed from that x is thrown away.
 #pragma once
 
 #include "claim.h"
@@ -21,10 +22,11 @@ typedef struct {
   fe_var y_squared;
 } claim_parts;
 
-// The y for which the parts sum to a point with this x. Neither part is infinity. On one common Z, let them
-// be (x1, u y) and (x2, y2), and the sum have x3. The chord rule is (y2 - u y)^2 = (x1 + x2 + x3)(x2 - x1)^2,
-// so
-//   y = (y2^2 + u^2 y^2 - (x1 + x2 + x3)(x2 - x1)^2) / (2 u y2).    15M + 6S.
+// The y for which the parts sum to a point with this x. Neither part is infinity. 14M + 6S.
+// On one common Z, let the parts be (x1, u y) and (x2, y2), and their sum have x3. The chord rule is
+//   (y2 - u y)^2 = (x1 + x2 + x3)(x2 - x1)^2,
+// and as y^2 is known, that leaves
+//   y = (y2^2 + u^2 y^2 - (x1 + x2 + x3)(x2 - x1)^2) / (2 u y2).
 NOINLINE void guess_y_var(fraction_var *y, const claim_parts *parts, const u256 *x) {
   affine_var first, second;
   affine_set_var(&first, &parts->by_g.x, &parts->by_g.y, false);
@@ -51,8 +53,8 @@ NOINLINE void guess_y_var(fraction_var *y, const claim_parts *parts, const u256 
   fe_mul_var(&y->bottom, &t, &second.y);
 }
 
-// Whether y is the key's y, and the claim holds. One inversion serves the parities of both the key and the
-// sum.
+// Whether y is the key's y, and the claim holds.
+// One inversion serves the parities of both the key and the sum.
 NOINLINE bool claim_holds_with_y_var(const claim *c, const claim_parts *parts, const fraction_var *y,
                                      bool odd) {
   fe_var left, right;

@@ -49,8 +49,8 @@ INLINE void rfc6979_repeat_seed(rfc6979 *s) {
   rfc6979_open(s, 1, 64);
 }
 
-// Steps f to h: leaves the next candidate in V. The open HMAC is step h.3's, in case the candidate is
-// refused.
+// Steps f to h: leaves the next candidate in V.
+// It then opens the HMAC of step h.3, in case the candidate is refused.
 INLINE void rfc6979_next(rfc6979 *s) {
   rfc6979_close(s);
   rfc6979_advance(s);

@@ -56,8 +56,8 @@ typedef struct {
 } odd_digit;
 
 // Digit number `row` of an odd half, in base 2^window. Every digit is odd, so none is zero and every step of
-// a multiplication adds a point (Joye and Tunstall, "Exponent recoding and regular exponentiation
-// algorithms").
+// a multiplication adds a point.
+// Joye and Tunstall, "Exponent recoding and regular exponentiation algorithms".
 //
 // With B = window * rows, read each bit of v = (half + 2^B - 1) / 2 as +1 for a one and -1 for a zero: that
 // sums to `half`. And v is half >> 1 with bit B - 1 flipped.

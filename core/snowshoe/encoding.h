@@ -42,8 +42,8 @@ NOINLINE void point_decode_times_4(point *r, const encoded_point *a) {
   point_clear_cofactor(r, &p);
 }
 
-// Whether a is a valid point with all four parts below p. Only then does encoding it again give the same
-// bytes.
+// Whether a is a valid point with all four parts below p.
+// The parts are in range exactly if decoding and encoding again gives the same bytes.
 NOINLINE flag encoding_is_valid(const encoded_point *a) {
   affine p;
   encoded_point again = {};

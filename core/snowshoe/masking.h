@@ -9,8 +9,8 @@ INLINE flag point_is_finite(const point *a) {
 
 // r = r + mask. Returns whether the sum has affine coordinates.
 //
-// The usual addition fails if the operands differ by a point at infinity. The dual one of the same paper
-// fails only if they differ by (0, ±1). So both run, and one is kept. The dual has
+// The usual addition fails if the operands differ by a point at infinity. The dual addition, from the paper
+// that point.h cites, fails only if they differ by (0, ±1). So both run, and one is kept. The dual has
 //   x = (T1 Z2 + Z1 T2) / (Y1 Y2 - u X1 X2)  and  y = (T1 Z2 - Z1 T2) / (X1 Y2 - Y1 X2).
 NOINLINE flag point_mask(point *r, const encoded_point *mask) {
   affine m;

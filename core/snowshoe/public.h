@@ -40,8 +40,8 @@ NOINLINE void base_multiples_build_var(base_multiples *r) {
 }
 
 // Writes a half as the sum of digit[j] * 2^j, where each digit is zero, or odd and within 2^(window - 1).
-// The half is within 2^127. So from there up its bits all equal its sign, the carry cancels them, and no
-// digit is left.
+// The half is within 2^127, so from there up its bits all equal its sign. The carry cancels them, and leaves
+// no digit beyond the array.
 NOINLINE void recode_naf_var(int16_t digit[HALF_DIGITS], const u256 *half, uint32_t window) {
   uint32_t carry = 0, next = 0;
   for (uint32_t j = 0; j < HALF_DIGITS; j++) {

@@ -1,10 +1,10 @@
 // Splits a scalar as k = k1 + k2 * lambda mod q, with halves of about 126 bits. As lambda * P is psi(P),
-// which costs one multiplication, k * P then needs half the doublings. Galbraith, Lin and Scott, EUROCRYPT
-// 2009.
+// which costs one multiplication, k * P then needs half the doublings.
+// Galbraith, Lin and Scott, EUROCRYPT 2009.
 //
-// q = A² + B², and the pairs (m, n) with m + n * lambda = 0 mod q form a lattice with the basis (A, -B), (B,
-// A). Taking z1 and z2 times these from (k, 0) changes nothing modulo q. It leaves a short pair when z1 is
-// near k * A / q and z2 is near k * B / q.
+// q = A² + B², and the pairs (m, n) with m + n * lambda = 0 mod q form a lattice, whose basis is
+// (A, -B) and (B, A). Taking z1 and z2 times these from (k, 0) changes nothing modulo q. It leaves a short
+// pair when z1 is near k * A / q and z2 is near k * B / q.
 #pragma once
 
 #include "scalar.h"
@@ -22,8 +22,8 @@ static const u256 SPLIT_RECIPROCAL[2] = {
 // half[0] = k1 and half[1] = k2, signed, in two's complement.
 //
 // z2 is rounded to the nearest integer. z1 is rounded up or down so that k1 is odd, as the recoding needs:
-// then k1 = 0 cannot happen, and no correction follows. That leaves |k1| < 2^126 + 2^63 and |k2| < 2^125 +
-// 2^63.
+// then k1 = 0 cannot happen, and no correction follows.
+// That leaves |k1| < 2^126 + 2^63 and |k2| < 2^125 + 2^63.
 NOINLINE void scalar_split(u256 half[2], const scalar *k) {
   u256 z[2]; // below 2^127
   u512 product, sum;

@@ -4,11 +4,11 @@
 
 #include "point.h"
 
-// The caller sets the two pointers. No point may be in two additions if it is the sum of either.
+// The caller sets the two pointers. A point that one addition writes must not appear in another.
 typedef struct {
   affine_var *sum; // becomes *sum + *addend; the pointer becomes null if that is infinity
   const affine_var *addend;
-  fe_var slope, run; // the slope is rise / run
+  fe_var slope, run; // `slope` holds the rise until it is divided by the run
 } addition;
 
 // Sets the rise and the run of the line through both points: the chord, or the tangent if they are equal.

@@ -1,5 +1,4 @@
-// Integers modulo p, for public values only. It uses doubles, and processors promise no constant time for
-// those.
+// Integers modulo p, for public values only: processors promise no constant time for the doubles used here.
 //
 // WebAssembly cannot give the high half of a 64-bit product, but a double can. So each column of a product is
 // summed twice: exactly modulo 2^64 in an integer, and roughly in a double. The double gives h, about the
@@ -19,7 +18,8 @@ static const int64_t FE_VAR_WRAP = 0x1000003d1, FE_VAR_FOLD = 0x1000003d10;
 // The sum of limb[i] * 2^(52 i). Limbs are signed, and additions do not carry.
 //
 // An element has weight w if each limb is within w * 2^52 (2^48 for the top one); the lowest may be a
-// sixty-fourth larger. Products are *reduced*: they have weight 1. Margins give weights; no note means 1.
+// sixty-fourth larger. Products are *reduced*: they have weight 1. In a formula, a number at the end of a
+// line is the weight of that line's result, or the sum that the next paragraph limits.
 //
 // A column sums at most 4 full-size products and must stay within 2^111. So under one reduction, the products
 // of the operands' weights may sum to 31.
@@ -121,7 +121,7 @@ INLINE column_parts wide_split_var(const wide_var *w, int column) {
   double shifted = w->rough[column] + 0x1.8p112;
   uint64_t bits;
   __builtin_memcpy(&bits, &shifted, 8);
-  // The low 51 bits are those of h, and the offset, 2^51, is the next one.
+  // Taking away the bits of 0x1.8p112 itself leaves h, with its sign.
   int64_t h = (int64_t)(bits - 0x46f8000000000000);
   return (column_parts){(int64_t)(w->exact[column] - (bits << 60)), h * 256};
 }
@@ -233,8 +233,8 @@ NOINLINE bool fe_is_zero_slowly_var(const fe_var *a) {
   return u256_is_zero(&value);
 }
 
-// If a is m * p, the top limb tells m, and the lowest is -m * WRAP modulo 2^52. Almost nothing else passes
-// that.
+// A quick test comes first. If a is m * p, then m is the top limb / 2^48, rounded, and the lowest limb is
+// -m * FE_VAR_WRAP modulo 2^52. The few other values that pass are caught by the full test.
 INLINE bool fe_is_zero_var(const fe_var *a) {
   int64_t m = (a->limb[4] + FE_VAR_TOP_MASK / 2) >> FE_VAR_TOP_BITS;
   return ((a->limb[0] + m * FE_VAR_WRAP) & FE_VAR_MASK) == 0 && fe_is_zero_slowly_var(a);

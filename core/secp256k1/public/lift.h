@@ -12,8 +12,8 @@ typedef struct {
   knowledge known;
 } partial_point;
 
-// Each squaring of a root waits for the one before it. A second root fills those gaps, and costs a third
-// more.
+// Each squaring of a root waits for the one before it. A second root fills those gaps, so two roots take only
+// a third longer than one.
 enum { ROOTS_AT_ONCE = 2 };
 
 // r = a^(2^times), for `count` elements. The count is a constant, so that the limbs stay in registers.

@@ -5,8 +5,8 @@
 
 #include "point.h"
 
-// Jacobian x and y. Their Z is not stored: it is `ratio` times the Z of the entry before. The ratio has
-// weight 2.
+// Jacobian x and y. Their Z is not stored: it is `ratio` times the Z of the entry before.
+// The ratio has weight 2.
 typedef struct {
   affine_var point;
   fe_var ratio;
@@ -24,8 +24,8 @@ NOINLINE void coz_double_var(affine_var *twice, coz_entry *first) {
 
 // r = a + b, where a and b share one Z; a is rewritten onto r's Z. If a = ±b, the result means nothing.
 // ZADDU, 4M + 2S: its fifth multiplication, for Z, is left to coz_share_z_var.
-//   h = b.x - a.x,  s = b.y - a.y;    a' = (a.x h^2, a.y h^3),  x = s^2 - (a.x + b.x) h^2,  y = s (a'.x - x)
-//   - a'.y
+//   h = b.x - a.x,  s = b.y - a.y;
+//   a' = (a.x h^2, a.y h^3),  x = s^2 - (a.x + b.x) h^2,  y = s (a'.x - x) - a'.y
 NOINLINE void coz_add_var(coz_entry *r, affine_var *a, const affine_var *b) {
   fe_var s, hh, bx, t, minus_y;
   fe_sub_var(&r->ratio, &b->x, &a->x); // 2
@@ -43,8 +43,8 @@ NOINLINE void coz_add_var(coz_entry *r, affine_var *a, const affine_var *b) {
   fe_mul_add_var(&r->point.y, &s, &t, &minus_y);
 }
 
-// The first entry holds P. Fills `count` entries with its odd multiples. As P has order n, 2P is not ± any of
-// them.
+// The first entry holds P. Fills `count` entries with its odd multiples. A point of the curve has order n, so
+// 2P is not ± any of them. That may fail for an x with no point, but claim_from_x.h then drops the result.
 NOINLINE void coz_odd_multiples_var(coz_entry *entry, size_t count) {
   affine_var twice;
   coz_double_var(&twice, &entry[0]);

@@ -1,7 +1,8 @@
-// A sum of many terms, by Pippenger's bucket method (Bernstein, Doumen, Lange and Oosterwijk, ePrint
-// 2012/549, section 4). For each window of bits, points with the same digit are first added together in a
-// bucket, so a point costs one addition a window and needs no multiples. Those additions are affine, and
-// share inversions.
+// A sum of many terms, by Pippenger's bucket method.
+// Bernstein, Doumen, Lange and Oosterwijk, ePrint 2012/549, section 4.
+//
+// For each window of bits, points with the same digit are first added together in a bucket, so a point costs
+// one addition a window and needs no multiples. Those additions are affine, and share inversions.
 #pragma once
 
 #include "affine_batch.h"

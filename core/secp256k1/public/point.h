@@ -80,8 +80,8 @@ NOINLINE void jacobian_to_affine_var(affine_var *r, const jacobian_var *a) {
   rescale_var(&r->x, &r->y, &inverse);
 }
 
-// r = 2r. The tangent rule in Jacobian form (Cohen, Miyaji and Ono, ASIACRYPT 1998). 3M + 4S, in 6
-// reductions.
+// r = 2r. The tangent rule in Jacobian form (Cohen, Miyaji and Ono, ASIACRYPT 1998).
+// 3M + 4S, in 6 reductions.
 //   m = 3 x^2,  s = y^2,  t = 4 x s;    x' = m^2 - 2t,  y' = m (t - x') - 8 s^2,  z' = 2 y z
 NOINLINE void jacobian_double_var(jacobian_var *r) {
   if (r->infinity) return;

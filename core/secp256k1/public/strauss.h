@@ -1,6 +1,6 @@
 // A sum of a few terms, by Strauss's method: they all share one chain of doublings, and each half adds an odd
-// multiple of its point wherever its wNAF has a digit. Möller, "Algorithms for multi-exponentiation" (SAC
-// 2001).
+// multiple of its point wherever its non-adjacent form (wNAF) has a digit.
+// Möller, "Algorithms for multi-exponentiation" (SAC 2001).
 #pragma once
 
 #include "odd_multiples.h"
@@ -50,8 +50,8 @@ INLINE void strauss_multiples_var(fe_var *z, coz_entry *multiple, const term *te
   coz_share_z_var(z, multiple, count * WNAF_MULTIPLES);
 }
 
-// r = the sum of the terms. `state` has room for `count` elements, and `multiple` for WNAF_MULTIPLES times as
-// many.
+// r = the sum of the terms.
+// `state` has room for `count` elements, and `multiple` for WNAF_MULTIPLES times as many.
 NOINLINE void strauss_sum_var(jacobian_var *r, const term *terms, size_t count, strauss_term *state,
                               coz_entry *multiple) {
   fe_var z;

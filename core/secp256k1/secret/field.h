@@ -113,8 +113,8 @@ NOINLINE void fe_mul(fe *r, const fe *a, const fe *b) {
   fe_reduce(r, &w);
 }
 
-// r = a * multiple, where each side of `multiple` is a's, limb for limb, times 1, 2 or 3. It costs a
-// squaring.
+// r = a * multiple, for the price of a squaring.
+// Each side of `multiple` must be a's, limb for limb, times 1, 2 or 3.
 NOINLINE void fe_mul_multiple(fe *r, const fe *a, const fe *multiple) {
   CHECK(fe_has_weight(a, 1) && fe_has_weight(multiple, 3));
   fe_wide w;
@@ -148,7 +148,8 @@ NOINLINE void fe_scale(fe *r, const fe *a, int32_t factor) {
   fe_reduce_low(r, &w);
 }
 
-// r = the one value in [0, p) that the left element stands for.
+// r = the one value in [0, p) that the left element stands for. The tests and the inversion below go through
+// this, so they too ignore the right element.
 NOINLINE void fe_to_u256(u256 *r, const fe *a) {
   fe reduced;
   int64_t limb[FE_LIMBS];

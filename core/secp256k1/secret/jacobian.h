@@ -10,8 +10,7 @@
 
 #include "point.h"
 
-// The point (x / z^2, y / z^3). x and y have weight 1. z is reduced, and on the right; what is left of it
-// means nothing.
+// The point (x / z^2, y / z^3). x and y have weight 1. z is reduced, and only its right side counts.
 typedef struct {
   fe x_y, z;
 } jacobian;
@@ -26,7 +25,7 @@ NOINLINE void jacobian_from_affine(jacobian *r, const affine *a) {
   fe_from_u256(&r->z, &U256_ONE);
 }
 
-// (x z, y, z^3), where each argument has equal sides. 2M + 1S.
+// r = (x z, y, z^3), the same point in homogeneous coordinates. Each argument has equal sides. 2M + 1S.
 NOINLINE void point_from_jacobian(point *r, const fe *x, const fe *y, const fe *z) {
   fe zz;
   fe_sqr(&zz, z);

@@ -1,8 +1,8 @@
 // The secret field's limbs: how they are kept, multiplied and carried. Integer instructions only.
 //
 // One SIMD instruction makes two 64-bit products, so an `fe` is two elements side by side, *left* and
-// *right*, and every operation acts on both. jacobian.h gives them different work. All other code keeps them
-// equal.
+// *right*, and every operation acts on both. jacobian.h and multiply.h give the two sides different work.
+// Everywhere else they hold the same value.
 #pragma once
 
 #include "../../common/lanes.h"
@@ -15,8 +15,8 @@ enum { FE_MASK = (1 << FE_BITS) - 1, FE_TOP_MASK = (1 << FE_TOP_BITS) - 1 };
 //
 // An element has range [a, b] if each limb lies between a and b times 2^29 (2^24 for the top one), give or
 // take a hundredth. Its weight is the larger of |a| and |b|, and a lane holds weight 3. Products are
-// *reduced*: their range is [0, 1], so the difference of two still has weight 1. Margins give ranges; no note
-// means reduced.
+// *reduced*: their range is [0, 1], so the difference of two still has weight 1. In a formula, a note at the
+// end of a line gives the range of that line's result.
 //
 // A column sums at most 8 full-size products and must stay within 2^63. So the weights of two factors may
 // multiply to 3.
@@ -24,9 +24,9 @@ typedef struct {
   narrow_lanes limbs[FE_VECTORS];
 } fe;
 
-// The columns of a product, before any carry. Processors have no signed shift for these lanes, so each column
-// but the last is *lifted* by 2^63 - 2^34. With a carry that is 2^34 too large, that makes 2^63: the column
-// is then positive, and its own carry is 2^34 too large in turn.
+// The columns of a product, before any carry. x86 has no signed shift for 64-bit lanes, so each column but
+// the last is *lifted* by 2^63 - 2^34. With a carry that is 2^34 too large, that makes 2^63: the column is
+// then positive, and its own carry is 2^34 too large in turn.
 typedef struct {
   wide_lanes column[FE_COLUMNS];
 } fe_wide;
@@ -134,8 +134,8 @@ INLINE void fe_reduce_low(fe *r, fe_wide *w) {
   r->limbs[4] = lanes_narrow(c[8], (wide_lanes){});
 }
 
-// r = w, reduced. Each column must be within 2^63 - 2^46, the last but one within 2^56, and the last within
-// 2^51.
+// r = w, reduced.
+// Each column must be within 2^63 - 2^46, the last but one within 2^56, and the last within 2^51.
 INLINE void fe_reduce(fe *r, fe_wide *w) {
   wide_lanes *c = w->column, mask = FE_CONSTANTS.mask;
   narrow_lanes fold_low = FE_CONSTANTS.fold_low;

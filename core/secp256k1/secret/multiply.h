@@ -26,8 +26,9 @@ NOINLINE void row_lookup(affine *r, const stored_point *row, uint32_t columns, o
 
 // r = k * P, from P's table: one addition for each digit of each half, and no doubling.
 //
-// Each half has a sum of its own. Before row i, that sum is an odd multiple of P, smaller than 2^(window *
-// i). The entry is at least that large, and both are far below n. So the sum is not infinity or ± the entry.
+// Each half has a sum of its own. With B = 2^(window * i), the sum before row i is m * P and the entry is
+// e * P, where m is odd and |m| < B <= |e|. So m, m + e and m - e are not zero, and they are far below n:
+// the sum is not infinity or ± the entry.
 NOINLINE void table_multiply(point *r, const scalar *k, const table *p) {
   split_scalar split;
   scalar_split(&split, k, SPLIT_ODD);
@@ -61,10 +62,13 @@ NOINLINE void multiples_lookup(affine r[2], const multiples *p, const split_scal
 
 // r = k * P, from P's odd multiples: 125 doublings that both halves share, and 51 additions.
 //
-// An addition has an exception only if sum ± entry is infinity. That point is (a + b * lambda) * P, where a
-// or b is odd, so (a, b) would be a nonzero pair of the lattice in split.h. Before the last row, a and b are
-// within 2^125: too short. So are the last row's two digits, which are added to each other. Their sum joins
-// the rest by the complete addition.
+// The sum starts as an entry, and doubling never makes it infinity, since n is odd. So an addition has an
+// exception only if sum ± entry is infinity. That point is (a + b * lambda) * P, where a or b is odd because
+// every digit is. So (a, b) would be a pair of the lattice in split.h other than (0, 0), and each of those
+// has a part beyond 2^127. But before the last row, a and b are within 2^125.
+//
+// The last row could reach such a pair. So its two entries are added to each other, where a and b are just
+// the digits, and their sum joins the rest by the complete addition.
 NOINLINE void multiples_multiply(point *r, const scalar *k, const multiples *p) {
   split_scalar split;
   scalar_split(&split, k, SPLIT_ODD);

@@ -53,7 +53,10 @@ NOINLINE flag point_equal(const point *a, const point *b) {
 }
 
 // r = a + b. Renes, Costello and Batina, "Complete addition formulas for prime order elliptic curves"
-// (ePrint 2015/1060), the case a = 0. Their 12M is 15M here, in 9 reductions: the cross terms are plain sums.
+// (ePrint 2015/1060), the case a = 0. 15M, of which six pairs run side by side.
+//   xx = 3 a.x b.x,  yy = a.y b.y,  zz = 21 a.z b.z,  plus = yy + zz,  minus = yy - zz,
+//   xy = a.x b.y + b.x a.y,  yz = a.y b.z + b.y a.z,  xz = 21 (a.x b.z + b.x a.z);
+//   x = xy minus - yz xz,  y = plus minus + xx xz,  z = plus yz + xx xy
 NOINLINE void point_add(point *r, const point *a, const point *b) {
   fe xx, yy, zz, xy, yz, xz, plus, minus;
   fe_mul(&xx, &a->x, &b->x);
