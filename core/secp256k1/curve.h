@@ -6,6 +6,7 @@
 
 enum { CURVE_B = 7 };
 
+// p, the prime of the field.
 static const modulus CURVE_P = {
     U256(0xffffffffffffffff, 0xffffffffffffffff, 0xffffffffffffffff, 0xfffffffefffffc2f), 0x2ddacacf};
 
@@ -23,6 +24,7 @@ typedef struct {
   u256 x, y;
 } stored_point;
 
+// G, the generator.
 static const stored_point CURVE_G = {
     U256(0x79be667ef9dcbbac, 0x55a06295ce870b07, 0x029bfcdb2dce28d9, 0x59f2815b16f81798),
     U256(0x483ada7726a3c465, 0x5da4fbfc0e1108a8, 0xfd17b448a6855419, 0x9c47d08ffb10d4b8),

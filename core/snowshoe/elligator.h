@@ -20,7 +20,8 @@ NOINLINE flag fp2_is_square(const fp2 *a) {
 // r = c + (im / 2c) i, where c² = (re ± sqrt(norm)) / 2, with a plus if that has a root.
 // The result is a root of a if there is one whose real part is not zero.
 NOINLINE void fp2_sqrt(fp2 *r, const fp2 *a) {
-  static const stored_fp2 HALVES = {{.high = UINT64_C(1) << 62}, {.high = UINT64_C(1) << 62}}; // 2^126
+  // 1/2 modulo p, which is 2^126, in both parts.
+  static const stored_fp2 HALVES = {{.high = UINT64_C(1) << 62}, {.high = UINT64_C(1) << 62}};
   // Until the end, each of these has equal parts.
   fp2 halves, t, alpha, c, other;
   fp2_from_stored(&halves, &HALVES);

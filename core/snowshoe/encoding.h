@@ -7,6 +7,7 @@ typedef struct {
   stored_fp2 x, y;
 } encoded_point;
 
+// G, the generator, which has order q.
 static const encoded_point CURVE_G = {.x = {.re = {.low = 15}},
                                       .y = {{.high = 0x7869c919dd649b4c, .low = 0x36d073dade2014ab},
                                             {.high = 0x6e848b46758ba443, .low = 0xdd9869fe923191b0}}};

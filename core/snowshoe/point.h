@@ -141,6 +141,7 @@ NOINLINE void point_clear_cofactor(point *r, const affine *a) {
 
 // r = psi(a) = (w conj(x), conj(y)), where w² = conj(u) / u. For a multiple of G, that is lambda * a.
 NOINLINE void point_endomorphism(point *r, const point *a) {
+  // The factor w of the endomorphism.
   static const stored_fp2 W = {{.high = 0x59f30c694ed33218, .low = 0x695ab4d883de0b89},
                                {.high = 0x33e618d29da66430, .low = 0xd2b569b107bc1713}};
   fp2 w;

@@ -35,6 +35,7 @@ typedef struct {
 static const volatile struct {
   wide_lanes mask, top_mask, lift, lifted_carry;
   narrow_lanes narrow_mask, wrap, fold_low, fold_high;
+  // The masks and factors with which the secret field carries and reduces.
 } FE_CONSTANTS = {
     .mask = {FE_MASK, FE_MASK},
     .top_mask = {FE_TOP_MASK, FE_TOP_MASK},
