@@ -263,6 +263,19 @@ test('verifyEvents: empty lists, holes, getters that throw, and what is no list'
   assert.throws(() => ours.verifyEvents(new Array(2 ** 24 + 1)), /events may have at most/);
 });
 
+test("verifyEvents: running out of JavaScript's stack throws, and is never taken for a bad event", () => {
+  const events = [signed(), signed()];
+  // Dives to the limit, and tries the call at each depth on the way back until it gives verdicts.
+  const dive = () => {
+    try {
+      return dive();
+    } catch {
+      return ours.verifyEvents(events);
+    }
+  };
+  assert.deepEqual(dive(), [true, true]);
+});
+
 test('a module that cannot load is an error, and no verdict', () => {
   const input = `import assert from 'node:assert/strict';
     import { initNostrWasm, verifyEvents } from 'glasscurve/nostr';

@@ -31,18 +31,21 @@ const HEX = /^[0-9a-fA-F]*$/;
 
 let encoder: TextEncoder | undefined;
 
-/** Loads the module now, so that a failure to load is not taken for a bad event. */
+/** Loads the module now: nostr-tools would take a later failure to load for a bad event. */
 function load(): void {
   hash(new Uint8Array(0));
 }
 
+/** A fault of the event, as against one of the engine, such as a full stack. */
+class MalformedEvent extends TypeError {}
+
 function check(holds: boolean, field: string, kind: string): void {
-  if (!holds) throw new TypeError(`event.${field} must be ${kind}`);
+  if (!holds) throw new MalformedEvent(`event.${field} must be ${kind}`);
 }
 
 function checkEvent(event: unknown): void {
   if (!(event instanceof Object))
-    throw new TypeError(`event must be an ordinary object, got ${typeOf(event)}`);
+    throw new MalformedEvent(`event must be an ordinary object, got ${typeOf(event)}`);
 }
 
 function isHex(text: unknown, length: number, digits: RegExp): boolean {
@@ -77,8 +80,19 @@ function readSigned(event: NostrEvent): BatchItem {
   // NIP-01 asks for lower case here too, but nostr-tools/pure takes either.
   check(isHex(sig, 128, HEX), 'sig', '128 hexadecimal digits');
   const message = computeId(event, pubkey);
-  if (bytesToHex(message) !== id) throw new Error('event.id is not the hash of the event');
+  if (bytesToHex(message) !== id) throw new MalformedEvent('event.id is not the hash of the event');
   return { signature: decodeHex(sig), message, publicKey: decodeHex(pubkey) };
+}
+
+/** The fields of one element; or undefined if it is no ordinary object, or one of its getters throws. */
+function readElement(events: readonly unknown[], index: number): NostrEvent | undefined {
+  try {
+    const event = events[index] as NostrEvent;
+    const { created_at, kind, tags, content, pubkey, id, sig } = event;
+    return event instanceof Object ? { created_at, kind, tags, content, pubkey, id, sig } : undefined;
+  } catch {
+    return undefined;
+  }
 }
 
 export function generateSecretKey(): Uint8Array {
@@ -110,15 +124,16 @@ export function verifyEvent(event: NostrEvent): void {
 /** One verdict for each event, by batch verification. An element may be anything: what is no event gets false. */
 export function verifyEvents(events: readonly unknown[]): boolean[] {
   const verdicts = new Array<boolean>(checkList(events, 'events')).fill(false);
-  load();
   const items: BatchItem[] = [];
   const positions: number[] = [];
   for (let i = 0; i < verdicts.length; i++) {
+    const event = readElement(events, i);
+    if (!event) continue;
     try {
-      items.push(readSigned(events[i] as NostrEvent));
+      items.push(readSigned(event));
       positions.push(i);
-    } catch {
-      // Its verdict stays false.
+    } catch (error) {
+      if (!(error instanceof MalformedEvent)) throw error;
     }
   }
   schnorr.verifyBatch(items).forEach((verdict, i) => {
