@@ -20,7 +20,8 @@ static void take_number(uint8_t bytes[32]) {
   size_t kind = take_byte() % (2 * COUNT(landmarks));
   if (kind < COUNT(landmarks)) {
     u256 near;
-    u256_add(&near, landmarks[kind], &(u256){{take_byte() % 64}});
+    uint8_t offset = take_byte(); // half of them hit the landmark itself
+    u256_add(&near, landmarks[kind], &(u256){{offset < 128 ? 32 : offset % 64}});
     u256_sub(&near, &near, &(u256){{32}});
     u256_to_bytes(last_number, &near);
   } else if (kind > COUNT(landmarks)) {
