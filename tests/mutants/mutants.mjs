@@ -63,6 +63,9 @@ const breaks = {
     'core/secp256k1/public/point.h': [
       ['special case', 'opposite points double', 'r->infinity = !fe_is_zero_slowly_var(&s);', ''],
     ],
+    'core/secp256k1/public/pippenger.h': [
+      ['constant', 'folding skips the last bucket', 'digit <= TABLE_COLUMNS', 'digit < TABLE_COLUMNS'],
+    ],
     'core/secp256k1/public/affine_batch.h': [
       ['special case', 'equal points cancel', 'if (!fe_is_zero_slowly_var(&job->slope)) ', ''],
     ],
