@@ -14,8 +14,9 @@ const nodeModules = ['node_modules', 'reproducible-build/node_modules'];
 /** Gives { status, output, lastLine }. The last line is the program's own, not make's remark that it failed. */
 export const execute = (program, args, options) =>
   new Promise((resolve) => {
-    execFile(program, args, { maxBuffer: Infinity, ...options }, (error, stdout, stderr) => {
-      const output = stdout + stderr;
+    // One pipe for both streams keeps their order, so the last line is the one that a user sees last.
+    const merged = ['-c', 'exec "$@" 2>&1', 'sh', program, ...args];
+    execFile('/bin/sh', merged, { maxBuffer: Infinity, ...options }, (error, output) => {
       const lastLine = output.split('\n').findLast((line) => line && !line.startsWith('make: '));
       resolve({ status: error ? (error.code ?? error.signal) : 0, output, lastLine });
     });
