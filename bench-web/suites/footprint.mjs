@@ -39,7 +39,8 @@ export const cases = [
   {
     name: 'Import to first signature',
     async measure({ effort }) {
-      const cells = await timeFirstSignatures(inNewProcess, effort.fewestRounds);
+      // One start differs from the next by half, so the median needs many more rounds than a best time does.
+      const cells = await timeFirstSignatures(inNewProcess, effort.fewestRounds ** 2);
       return { cells, floors: [withinTimeOf(cells, 'tiny-secp256k1', 1)] };
     },
   },

@@ -51,23 +51,28 @@ function sha256Hex(bytes: Uint8Array): string {
 
   const w = new Int32Array(64);
   for (let block = 0; block < padded.length; block += 64) {
-    for (let i = 0; i < 16; i++) w[i] = view.getInt32(block + 4 * i);
+    expand(w, view, block);
     compress(state, w, constants);
   }
   return Array.from(state, (word) => (word >>> 0).toString(16).padStart(8, '0')).join('');
 }
 
-/** Mixes one block, the first 16 words of `w`, into `state`. Each (x >>> n) | (x << 32 - n) is a rotation. */
+/** Makes 64 words from the 16 of one block. Each (x >>> n) | (x << 32 - n) is a rotation. */
+function expand(w: Int32Array, view: DataView, block: number): void {
+  for (let i = 0; i < 16; i++) w[i] = view.getInt32(block + 4 * i);
+  for (let i = 16; i < 64; i++) {
+    const x = w[i - 15];
+    const y = w[i - 2];
+    const sigma0 = ((x >>> 7) | (x << 25)) ^ ((x >>> 18) | (x << 14)) ^ (x >>> 3);
+    const sigma1 = ((y >>> 17) | (y << 15)) ^ ((y >>> 19) | (y << 13)) ^ (y >>> 10);
+    w[i] = w[i - 16] + sigma0 + w[i - 7] + sigma1;
+  }
+}
+
+/** Mixes those words into `state`. It is a function of its own, since engines optimise small ones sooner. */
 function compress(state: Int32Array, w: Int32Array, constants: Int32Array): void {
   let { 0: a, 1: b, 2: c, 3: d, 4: e, 5: f, 6: g, 7: h } = state;
   for (let i = 0; i < 64; i++) {
-    if (i >= 16) {
-      const x = w[i - 15];
-      const y = w[i - 2];
-      const sigma0 = ((x >>> 7) | (x << 25)) ^ ((x >>> 18) | (x << 14)) ^ (x >>> 3);
-      const sigma1 = ((y >>> 17) | (y << 15)) ^ ((y >>> 19) | (y << 13)) ^ (y >>> 10);
-      w[i] = w[i - 16] + sigma0 + w[i - 7] + sigma1;
-    }
     const sum0 = ((a >>> 2) | (a << 30)) ^ ((a >>> 13) | (a << 19)) ^ ((a >>> 22) | (a << 10));
     const sum1 = ((e >>> 6) | (e << 26)) ^ ((e >>> 11) | (e << 21)) ^ ((e >>> 25) | (e << 7));
     const t = (h + sum1 + ((e & f) ^ (~e & g)) + constants[i] + w[i]) | 0;
@@ -81,6 +86,12 @@ function compress(state: Int32Array, w: Int32Array, constants: Int32Array): void
     b = a;
     a = (t + sum0 + majority) | 0;
   }
-  const words = [a, b, c, d, e, f, g, h];
-  for (let i = 0; i < 8; i++) state[i] += words[i];
+  state[0] += a;
+  state[1] += b;
+  state[2] += c;
+  state[3] += d;
+  state[4] += e;
+  state[5] += f;
+  state[6] += g;
+  state[7] += h;
 }
