@@ -135,34 +135,29 @@ INLINE bool gcd_is_done_var(const gcd_state *s, int length) {
   return true;
 }
 
-// The same for a public a. It takes several divsteps at a time, from delta = 1, and stops when g is zero.
+// The same for a public a. It takes all the halvings of an even g at once, and stops when g is zero.
 NOINLINE void modular_inverse_var(u256 *r, const u256 *a, const modulus *m) {
   gcd_state s;
   gcd_start(&s, a, m);
   int length = DIVSTEP_LIMBS;
-  int64_t delta = 1;
+  int64_t zeta = -1;
   while (!gcd_is_done_var(&s, length)) {
     uint64_t f = (uint64_t)s.f.limb[0], g = (uint64_t)s.g.limb[0], uv = 1, qr = UINT64_C(1) << 32;
-    for (int64_t left = DIVSTEPS;;) {
-      int zeros = __builtin_ctzll(g | UINT64_C(1) << left);
+    for (uint64_t end = UINT64_C(1) << DIVSTEPS;;) { // its one bit marks where these 30 steps end
+      int zeros = __builtin_ctzll(g | end);
       g >>= zeros;
+      end >>= zeros;
       uv <<= zeros;
-      delta += zeros;
-      left -= zeros;
-      if (left == 0) break;
-      // Masks, because a branch here is mispredicted too often.
-      uint64_t swap = (uint64_t)(-delta >> 63), fg = (f ^ g) & swap, rows = (uv ^ qr) & swap;
-      delta = (delta ^ (int64_t)swap) - (int64_t)swap;
-      f ^= fg;
-      uv ^= rows;
-      g = (g ^ fg ^ swap) - swap;
-      qr = (qr ^ rows ^ swap) - swap;
-      // The next 1 - delta steps cannot swap, so one multiple of f clears as many low bits of g.
-      // f * (f^2 - 2) is -1/f modulo 2^6.
-      int64_t bits = 1 - delta < left ? 1 - delta : left;
-      uint64_t times = f * g * (f * f - 2) & ((UINT64_C(1) << bits) - 1) & 63;
-      g += f * times;
-      qr += uv * times;
+      zeta -= zeros;
+      if (end == 1) break;
+      // g is odd: add or subtract f, and leave the halving to the next turn. A branch would be mispredicted.
+      uint64_t swap = (uint64_t)(zeta >> 63), next_g = g - swap + (f ^ swap),
+               next_qr = qr - swap + (uv ^ swap);
+      zeta ^= (int64_t)swap;
+      f ^= (f ^ g) & swap;
+      uv ^= (uv ^ qr) & swap;
+      g = next_g;
+      qr = next_qr;
     }
     gcd_apply(&s, uv, qr, length);
 
