@@ -1,5 +1,5 @@
 // Checks a claim under a key of which only x and the parity of y are known, and saves the square root that y
-// would cost: an eighth of a verification.
+// would cost: a tenth of a verification.
 //
 // With y^2 = x^3 + 7, the Jacobian point (x y^2, y^4, y) is the key, and only its z needs y itself. So b * P
 // can be computed but for a factor y in its z. The claim then is a linear equation for y.

@@ -17,9 +17,9 @@ static const int64_t FE_VAR_WRAP = 0x1000003d1, FE_VAR_FOLD = 0x1000003d10;
 
 // The sum of limb[i] * 2^(52 i). Limbs are signed, and additions do not carry.
 //
-// An element has weight w if each limb is within w * 2^52 (2^48 for the top one); the lowest may be a
-// sixty-fourth larger. Products are *reduced*: they have weight 1. In a formula, a number at the end of a
-// line is the weight of that line's result, or the sum that the next paragraph limits.
+// An element has weight w if each limb is within w * 2^52 (2^48 for the top one), give or take w * 2^10, and
+// a sixty-fourth for the lowest. Products are *reduced*: they have weight 1. In a formula, a number at the
+// end of a line is the weight of that line's result, or the sum that the next paragraph limits.
 //
 // A column sums at most 4 full-size products and must stay within 2^111. So under one reduction, the products
 // of the operands' weights may sum to 31.
@@ -36,7 +36,7 @@ typedef struct {
 INLINE bool fe_has_weight_var(const fe_var *a, int64_t weight) {
   for (int i = 0; i < FE_VAR_LIMBS; i++) {
     int64_t limit = weight << (i < FE_VAR_LIMBS - 1 ? FE_VAR_BITS : FE_VAR_TOP_BITS);
-    if (i == 0) limit += limit / 64;
+    limit += i == 0 ? limit / 64 : weight << 10;
     if (a->limb[i] < -limit || a->limb[i] > limit) return false;
   }
   return true;
@@ -126,66 +126,77 @@ INLINE column_parts wide_split_var(const wide_var *w, int column) {
   return (column_parts){(int64_t)(w->exact[column] - (bits << 60)), h * 256};
 }
 
+// The last carries may run along the limbs, or all move at once. At once, the result is ready sooner. In a
+// chain, fewer values are alive, which suits the doubling: it has other work to do meanwhile.
+typedef enum { CARRY_AT_ONCE, CARRY_IN_CHAIN } carry_order;
+
 // r = w, reduced.
-INLINE void wide_reduce_var(fe_var *r, wide_var *w) {
+INLINE void wide_reduce_var(fe_var *r, wide_var *w, carry_order order) {
   // Columns 5 and up stand at 2^260. From the top down, each takes the high part of the one below it, and is
-  // folded into the column five lower.
-  int64_t low = 0;
+  // folded into the column five lower. The last column's high part is within 2^8 of its rough sum / 2^52, so
+  // that can stand in for it in a rough sum, and need not be waited for.
+  column_parts last = wide_split_var(w, 8);
+  w->exact[4] += (uint64_t)last.high * FE_VAR_FOLD;
+  w->rough[4] += w->rough[8] * ((double)FE_VAR_FOLD * 0x1p-52);
+  int64_t low = last.low;
   UNROLL
-  for (int i = 2 * FE_VAR_LIMBS - 2; i >= FE_VAR_LIMBS - 1; i--) {
+  for (int i = 7; i >= 4; i--) {
     column_parts parts = wide_split_var(w, i);
-    wide_add_product_var(w, i + 1 - FE_VAR_LIMBS, 1, low + parts.high, FE_VAR_FOLD);
+    wide_add_product_var(w, i - 4, 1, low + parts.high, FE_VAR_FOLD);
     low = parts.low;
   }
 
-  int64_t limb[FE_VAR_LIMBS - 1], carry = 0;
+  // What a column passes up goes into the next one's sum (`early`), or onto its finished limb (`late`).
+  int64_t limb[FE_VAR_LIMBS - 1], early = 0, late = 0;
   UNROLL
   for (int i = 0; i < FE_VAR_LIMBS - 1; i++) {
     column_parts parts = wide_split_var(w, i);
-    limb[i] = (parts.low + carry) & FE_VAR_MASK;
-    carry = ((parts.low + carry) >> FE_VAR_BITS) + parts.high;
+    int64_t sum = parts.low + early;
+    limb[i] = (sum & FE_VAR_MASK) + late;
+    early = order == CARRY_IN_CHAIN ? (sum >> FE_VAR_BITS) + parts.high : parts.high;
+    late = order == CARRY_IN_CHAIN ? 0 : sum >> FE_VAR_BITS;
   }
-  int64_t top = low + carry;
+  int64_t top = low + early;
   limb[0] += (top >> FE_VAR_TOP_BITS) * FE_VAR_WRAP;
   UNROLL
   for (int i = 0; i < FE_VAR_LIMBS - 1; i++) r->limb[i] = limb[i];
-  r->limb[FE_VAR_LIMBS - 1] = top & FE_VAR_TOP_MASK;
+  r->limb[FE_VAR_LIMBS - 1] = (top & FE_VAR_TOP_MASK) + late;
 }
 
 // The inline forms are for the two hottest loops: doubling and the square root.
-INLINE void fe_mul_inline_var(fe_var *r, const fe_var *a, const fe_var *b) {
+INLINE void fe_mul_inline_var(fe_var *r, const fe_var *a, const fe_var *b, carry_order order) {
   wide_var w;
   wide_clear_var(&w);
   wide_add_mul_var(&w, a, b);
-  wide_reduce_var(r, &w);
+  wide_reduce_var(r, &w, order);
 }
 
-INLINE void fe_sqr_inline_var(fe_var *r, const fe_var *a) {
+INLINE void fe_sqr_inline_var(fe_var *r, const fe_var *a, carry_order order) {
   wide_var w;
   wide_clear_var(&w);
   wide_add_sqr_var(&w, a, 1);
-  wide_reduce_var(r, &w);
+  wide_reduce_var(r, &w, order);
 }
 
-INLINE void fe_sqr_add_inline_var(fe_var *r, const fe_var *a, const fe_var *b) {
+INLINE void fe_sqr_add_inline_var(fe_var *r, const fe_var *a, const fe_var *b, carry_order order) {
   wide_var w;
   wide_clear_var(&w);
   wide_add_sqr_var(&w, a, 1);
   wide_add_var(&w, b);
-  wide_reduce_var(r, &w);
+  wide_reduce_var(r, &w, order);
 }
 
 NOINLINE void fe_mul_var(fe_var *r, const fe_var *a, const fe_var *b) {
-  fe_mul_inline_var(r, a, b);
+  fe_mul_inline_var(r, a, b, CARRY_AT_ONCE);
 }
 
 NOINLINE void fe_sqr_var(fe_var *r, const fe_var *a) {
-  fe_sqr_inline_var(r, a);
+  fe_sqr_inline_var(r, a, CARRY_AT_ONCE);
 }
 
 // r = a^2 + b
 NOINLINE void fe_sqr_add_var(fe_var *r, const fe_var *a, const fe_var *b) {
-  fe_sqr_add_inline_var(r, a, b);
+  fe_sqr_add_inline_var(r, a, b, CARRY_AT_ONCE);
 }
 
 // r = a * b + c
@@ -194,7 +205,7 @@ NOINLINE void fe_mul_add_var(fe_var *r, const fe_var *a, const fe_var *b, const 
   wide_clear_var(&w);
   wide_add_mul_var(&w, a, b);
   wide_add_var(&w, c);
-  wide_reduce_var(r, &w);
+  wide_reduce_var(r, &w, CARRY_AT_ONCE);
 }
 
 // r = a * b + c * d
@@ -204,7 +215,7 @@ NOINLINE void fe_mul_add_mul_var(fe_var *r, const fe_var *a, const fe_var *b, co
   wide_clear_var(&w);
   wide_add_mul_var(&w, a, b);
   wide_add_mul_var(&w, c, d);
-  wide_reduce_var(r, &w);
+  wide_reduce_var(r, &w, CARRY_AT_ONCE);
 }
 
 // r = the one value in [0, p) that a stands for. a has weight 32 at most.

@@ -12,8 +12,8 @@ typedef struct {
   knowledge known;
 } partial_point;
 
-// Each squaring of a root waits for the one before it. A second root fills those gaps, so two roots take only
-// a third longer than one.
+// Each squaring of a root waits for the one before it. A second root fills those gaps, so two at once cost
+// less than two in turn.
 enum { ROOTS_AT_ONCE = 2 };
 
 // r = a^(2^times), for `count` elements. The count is a constant, so that the limbs stay in registers.
@@ -23,7 +23,7 @@ INLINE void squarings_var(fe_var *r, const fe_var *a, int times, size_t count) {
   for (size_t i = 0; i < count; i++) fe_times_var(&power[i], &a[i], 1);
   for (int step = 0; step < times; step++) {
     UNROLL
-    for (size_t i = 0; i < count; i++) fe_sqr_inline_var(&power[i], &power[i]);
+    for (size_t i = 0; i < count; i++) fe_sqr_inline_var(&power[i], &power[i], CARRY_AT_ONCE);
   }
   UNROLL
   for (size_t i = 0; i < count; i++) fe_times_var(&r[i], &power[i], 1);

@@ -11,7 +11,7 @@ const MAX_BASE_WINDOW = 14;
 
 let instance: Core | undefined;
 let hasSigningTable = false;
-let baseWindow = 11;
+let baseWindow = 10;
 let builtBaseWindow = 0;
 
 /** Runs `job` on the module, then wipes the exchange area and the stack. See Instance.run. */
@@ -52,7 +52,7 @@ export function checkWindow(window: unknown, max: number): void {
 }
 
 /**
- * Sets the window, from 4 to 14, of the table of G that verification and recovery use. The default is 11.
+ * Sets the window, from 4 to 14, of the table of G that verification and recovery use. The default is 10.
  * Each step up about doubles its size and saves a few additions. It is built when it is next needed.
  */
 export function setBaseWindow(window: number): void {
