@@ -71,8 +71,8 @@ function computeId({ created_at, kind, tags, content }: EventTemplate, pubkey: s
   return hash(encoder.encode(JSON.stringify([0, pubkey, created_at, kind, tags, content])));
 }
 
-/** Checks all of an event but its signature, and gives what is left to verify. */
-function readSigned(event: NostrEvent): BatchItem {
+/** Checks all of an event but its signature, and gives what is left to verify; or undefined for a wrong id. */
+function readSigned(event: NostrEvent): BatchItem | undefined {
   checkEvent(event);
   const { pubkey, id, sig } = event;
   check(isHex(pubkey, 64, LOWER_CASE_HEX), 'pubkey', '64 lower-case hexadecimal digits');
@@ -80,7 +80,7 @@ function readSigned(event: NostrEvent): BatchItem {
   // NIP-01 asks for lower case here too, but nostr-tools/pure takes either.
   check(isHex(sig, 128, HEX), 'sig', '128 hexadecimal digits');
   const message = computeId(event, pubkey);
-  if (bytesToHex(message) !== id) throw new MalformedEvent('event.id is not the hash of the event');
+  if (bytesToHex(message) !== id) return undefined;
   return { signature: decodeHex(sig), message, publicKey: decodeHex(pubkey) };
 }
 
@@ -115,8 +115,9 @@ export function finalizeEvent(event: EventTemplate, secretKey: Uint8Array, auxRa
 
 /** Throws unless the event is valid. nostr-tools ignores the result, and takes any return for "valid". */
 export function verifyEvent(event: NostrEvent): void {
-  const { signature, message, publicKey } = readSigned(event);
-  if (!schnorr.verify(signature, message, publicKey)) {
+  const item = readSigned(event);
+  if (!item) throw new Error('event.id is not the hash of the event');
+  if (!schnorr.verify(item.signature, item.message, item.publicKey)) {
     throw new Error('event.sig is not a signature of event.id by event.pubkey');
   }
 }
@@ -130,7 +131,9 @@ export function verifyEvents(events: readonly unknown[]): boolean[] {
     const event = readElement(events, i);
     if (!event) continue;
     try {
-      items.push(readSigned(event));
+      const item = readSigned(event);
+      if (!item) continue;
+      items.push(item);
       positions.push(i);
     } catch (error) {
       if (!(error instanceof MalformedEvent)) throw error;
