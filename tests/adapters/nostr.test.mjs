@@ -276,6 +276,15 @@ test("verifyEvents: running out of JavaScript's stack throws, and is never taken
   assert.deepEqual(dive(), [true, true]);
 });
 
+// The dive above cannot choose where the stack runs out. This puts the failure inside the reading of an event.
+test("verifyEvents: an engine's error while an event is hashed reaches the caller", (t) => {
+  const event = signed();
+  t.mock.method(TextEncoder.prototype, 'encode', () => {
+    throw new RangeError('Maximum call stack size exceeded');
+  });
+  assert.throws(() => ours.verifyEvents([event]), /Maximum call stack/);
+});
+
 test('a module that cannot load is an error, and no verdict', () => {
   const input = `import assert from 'node:assert/strict';
     import { initNostrWasm, verifyEvents } from 'glasscurve/nostr';
