@@ -106,6 +106,12 @@ export function startCore(compiled) {
 
     /** A new Value, of a type such as 'point' or 'point[3]'. */
     create: (type) => new Value(layouts, type, new Uint8Array(c.sizeOf(type)).fill(JUNK)),
+    /** Gives the Value of `type` that `call` writes. */
+    resultOf(type, call) {
+      const result = c.create(type);
+      call(result);
+      return result;
+    },
 
     /** A Pointer to new memory in the program, which holds a copy of `value` if there is one. */
     allocate(type, value) {

@@ -131,12 +131,7 @@ export function valuesOf(c) {
     return { table, entries };
   }
 
-  /** Gives the Value of `type` that `call` writes. */
-  function resultOf(type, call) {
-    const result = c.create(type);
-    call(result);
-    return result;
-  }
+  const { resultOf } = c;
 
   return {
     secret,

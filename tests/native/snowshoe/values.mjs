@@ -31,12 +31,7 @@ export function valuesOf(c) {
     );
   }
 
-  /** Gives the Value of `type` that `call` writes. */
-  function resultOf(type, call) {
-    const result = c.create(type);
-    call(result);
-    return result;
-  }
+  const { resultOf } = c;
 
   return {
     fromLimbs,
