@@ -70,7 +70,7 @@ NOINLINE void claim_scale_var(claim *c, const scalar *factor) {
   scalar_mul(&c->b, &c->b, factor);
 }
 
-// The same, with the division.
+// Reads a signature as ecdsa_parse_var does, and divides the claim by s.
 NOINLINE bool ecdsa_claim_var(claim *c, const uint8_t signature[65], const uint8_t digest[32],
                               uint32_t options) {
   scalar s;
