@@ -1,4 +1,5 @@
 // Checks and converts byte arguments. No message here shows an argument's contents, which may be secret.
+import { plainError, rangeError, typeError } from './errors.js';
 
 /** A Uint8Array on an ArrayBuffer of its own, in a spelling that old and new TypeScript both accept. */
 export type OwnedBytes = ReturnType<typeof Uint8Array.of>;
@@ -42,13 +43,17 @@ export function isReadable(value: unknown): boolean {
 
 /** The true length of the argument `name`. Throws unless it is a Uint8Array, of `expected` bytes if given. */
 export function checkBytes(value: unknown, name: string, expected?: number): number {
-  if (!isBytes(value)) throw new TypeError(`${name} must be a Uint8Array, got ${typeOf(value)}`);
+  if (!isBytes(value))
+    throw typeError('ERR_INVALID_TYPE', `${name} must be a Uint8Array, got ${typeOf(value)}`);
   const length = trueLength.call(value);
   if (length === 0 && isDetached(value)) {
-    throw new TypeError(`${name} must be a Uint8Array, got one whose buffer is detached or has shrunk`);
+    throw typeError(
+      'ERR_INVALID_TYPE',
+      `${name} must be a Uint8Array, got one whose buffer is detached or has shrunk`,
+    );
   }
   if (expected !== undefined && length !== expected) {
-    throw new RangeError(`${name} must be ${expected} bytes, got ${length}`);
+    throw rangeError('ERR_INVALID_LENGTH', `${name} must be ${expected} bytes, got ${length}`);
   }
   return length;
 }
@@ -83,7 +88,10 @@ export function concatBytes(...arrays: Uint8Array[]): OwnedBytes {
 
 export function randomBytes(length = 32): OwnedBytes {
   if (typeof globalThis.crypto?.getRandomValues !== 'function') {
-    throw new Error('glasscurve needs crypto.getRandomValues for randomness, and it is missing here');
+    throw plainError(
+      'ERR_NO_RANDOMNESS',
+      'glasscurve needs crypto.getRandomValues for randomness, and it is missing here',
+    );
   }
   return globalThis.crypto.getRandomValues(new Uint8Array(length));
 }

@@ -1,5 +1,7 @@
 // Gets a module's bytes for a slim entry, and hands them to the loader.
+
 import { isBytes, typeOf } from './bytes.js';
+import { plainError, typeError } from './errors.js';
 import type { CompiledModule } from './instance.js';
 import { compileChecked, instantiate } from './loader.js';
 
@@ -23,7 +25,8 @@ export async function compileFrom(
   const isUrl = typeof source === 'string' || kind === '[object URL]';
   const response = (await (isUrl ? request(String(source)) : source)) as Response;
   if (typeof response?.ok !== 'boolean') {
-    throw new TypeError(
+    throw typeError(
+      'ERR_INVALID_TYPE',
       `source must be a URL, a Response, a Uint8Array or an ArrayBuffer, got ${typeOf(source)}`,
     );
   }
@@ -34,7 +37,8 @@ async function request(url: string): Promise<Response> {
   try {
     return await fetch(url);
   } catch (error) {
-    throw new Error(
+    throw plainError(
+      'ERR_FETCH_FAILED',
       `glasscurve: could not fetch ${url} (${error}). Check the address, and that another origin sends ` +
         'Access-Control-Allow-Origin. For a local file, pass its bytes.',
     );
@@ -43,7 +47,7 @@ async function request(url: string): Promise<Response> {
 
 async function readBody(response: Response, size: number): Promise<Uint8Array> {
   const refuse = (cause: string): Error =>
-    new Error(`glasscurve: ${response.url || 'the response'} ${cause}`);
+    plainError('ERR_FETCH_FAILED', `glasscurve: ${response.url || 'the response'} ${cause}`);
   if (!response.ok) throw refuse(`answered with HTTP status ${response.status}`);
   if (!response.body || response.bodyUsed) throw refuse('has no body left to read');
   if (typeof response.body.getReader !== 'function') {

@@ -1,5 +1,7 @@
 // Hexadecimal. Not constant time.
+
 import { copyBytes, type OwnedBytes, typeOf } from './bytes.js';
+import { rangeError, typeError } from './errors.js';
 
 export function bytesToHex(bytes: Uint8Array): string {
   let hex = '';
@@ -18,9 +20,10 @@ export function decodeHex(hex: string): OwnedBytes {
 }
 
 export function hexToBytes(hex: string): OwnedBytes {
-  if (typeof hex !== 'string') throw new TypeError(`hex must be a string, got ${typeOf(hex)}`);
+  if (typeof hex !== 'string')
+    throw typeError('ERR_INVALID_TYPE', `hex must be a string, got ${typeOf(hex)}`);
   if (hex.length % 2 !== 0 || /[^0-9a-f]/i.test(hex)) {
-    throw new RangeError('hex must be an even number of hexadecimal digits, with no prefix');
+    throw rangeError('ERR_INVALID_HEX', 'hex must be an even number of hexadecimal digits, with no prefix');
   }
   return decodeHex(hex);
 }

@@ -1,5 +1,7 @@
 // The one instance of secp256k1.wasm, made on first use, and the tables that it builds when they are needed.
+
 import { typeOf } from '../common/bytes.js';
+import { rangeError, typeError } from '../common/errors.js';
 import { Instance } from '../common/instance.js';
 import type { Exports } from './exports.js';
 import { compiledModule } from './source.js';
@@ -44,10 +46,14 @@ export function tableSize(window: number): number {
 }
 
 export function checkWindow(window: unknown, max: number): void {
-  if (typeof window !== 'number') throw new TypeError(`window must be a number, got ${typeOf(window)}`);
+  if (typeof window !== 'number')
+    throw typeError('ERR_INVALID_TYPE', `window must be a number, got ${typeOf(window)}`);
   if (!Number.isInteger(window) || window < MIN_WINDOW || window > max) {
     const limit = `${max} (a table of ${Math.round(tableSize(max) / 1024)} KiB)`;
-    throw new RangeError(`window must be a whole number from ${MIN_WINDOW} to ${limit}, got ${window}`);
+    throw rangeError(
+      'ERR_INVALID_OPTION',
+      `window must be a whole number from ${MIN_WINDOW} to ${limit}, got ${window}`,
+    );
   }
 }
 

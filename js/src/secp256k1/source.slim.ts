@@ -1,4 +1,5 @@
 // Where the module comes from in glasscurve/slim: the caller.
+import { plainError } from '../common/errors.js';
 import { compileFrom, type ModuleSource } from '../common/fetch.js';
 import type { CompiledModule } from '../common/instance.js';
 import { wasmSha256, wasmSize } from './pin.js';
@@ -11,6 +12,10 @@ export async function init(source: ModuleSource): Promise<void> {
 }
 
 export function compiledModule(): CompiledModule {
-  if (!module) throw new Error('glasscurve/slim has no module yet: call `await init(source)` first');
+  if (!module)
+    throw plainError(
+      'ERR_NOT_INITIALIZED',
+      'glasscurve/slim has no module yet: call `await init(source)` first',
+    );
   return module;
 }

@@ -1,4 +1,5 @@
 // The one instance of snowshoe.wasm, made on first use, the tables that it builds, and the checks of arguments.
+import { plainError, rangeError } from '../common/errors.js';
 import { Instance } from '../common/instance.js';
 import type { Exports } from './exports.js';
 import { compiledModule } from './source.js';
@@ -29,13 +30,19 @@ export function needPublicTable(core: Core): void {
 
 export function checkScalar(core: Core, address: number, name: string): void {
   if (!core.wasm.is_scalar(address)) {
-    throw new RangeError(`${name} must be a little-endian number from 1 to q - 1, where q is the order of G`);
+    throw rangeError(
+      'ERR_INVALID_SCALAR',
+      `${name} must be a little-endian number from 1 to q - 1, where q is the order of G`,
+    );
   }
 }
 
 export function checkPoint(core: Core, address: number, name: string): void {
   if (!core.wasm.is_point(address)) {
-    throw new Error(`${name} must be a point on the curve, with every part below 2^127 - 1 and x not zero`);
+    throw plainError(
+      'ERR_INVALID_POINT',
+      `${name} must be a point on the curve, with every part below 2^127 - 1 and x not zero`,
+    );
   }
 }
 

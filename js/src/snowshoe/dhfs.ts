@@ -2,7 +2,9 @@
 //
 // The server has a long-term pair (s, S) and a short-lived one (e, E). The client has a short-lived pair (c, C).
 // With h a hash of all that is public, both reach 4c·(e + h·s)·G.
+
 import type { OwnedBytes } from '../common/bytes.js';
+import { plainError } from '../common/errors.js';
 import { type Core, checkPoint, checkScalar, multiplyBase, putPoint, putScalar, run } from './core.js';
 import { DIGEST, HELLO, POINT_A, REPLY, RESULT, SCALAR_A, SCALAR_B, STATE, TAG, ZERO } from './layout.js';
 import { deriveKeyPair, hash, hashSharedPoint, withSeed } from './protocol.js';
@@ -92,7 +94,10 @@ export function finish(
     core.wasm.simul(RESULT, STATE, REPLY, SCALAR_B, POINT_A);
     deriveKeyAndTag(core);
     if (!core.wasm.equal(TAG, DIGEST + 32, 32)) {
-      throw new Error("tag does not match: this is not the answer of publicKey's owner to this hello");
+      throw plainError(
+        'ERR_TAG_MISMATCH',
+        "tag does not match: this is not the answer of publicKey's owner to this hello",
+      );
     }
     return core.take(DIGEST, 32);
   });

@@ -1,5 +1,7 @@
 // Diffie-Hellman behind a mask E, which both sides derive from a password. The key and E are secret.
+
 import type { OwnedBytes } from '../common/bytes.js';
+import { plainError } from '../common/errors.js';
 import { needSecretTable, putPoint, putScalar, run } from './core.js';
 import { POINT_A, POINT_B, POINT_C, RESULT, SCALAR_A, SCALAR_B } from './layout.js';
 
@@ -8,7 +10,7 @@ export function elligator(key: Uint8Array): OwnedBytes {
   return run((core) => {
     core.put(SCALAR_A, key, 'key', 32);
     if (!core.wasm.elligator(RESULT, SCALAR_A)) {
-      throw new Error('key maps to no valid point: it should be the output of a hash');
+      throw plainError('ERR_INVALID_POINT', 'key maps to no valid point: it should be the output of a hash');
     }
     return core.take(RESULT, 64);
   });
@@ -21,7 +23,8 @@ export function elligatorEncrypt(k: Uint8Array, E: Uint8Array): OwnedBytes {
     putPoint(core, POINT_A, E, 'E');
     needSecretTable(core);
     if (!core.wasm.elligator_encrypt(RESULT, SCALAR_A, POINT_A)) {
-      throw new Error(
+      throw plainError(
+        'ERR_INFINITY',
         'E must come from elligator: with this one, the sum lies at infinity and has no encoding',
       );
     }

@@ -1,5 +1,7 @@
 // Multiples of points. A scalar is 32 bytes, from 1 to q - 1. A point is 64 bytes: x, then y.
+
 import { lengthOf, type OwnedBytes, typeOf } from '../common/bytes.js';
+import { typeError } from '../common/errors.js';
 import { type Core, multiplyBase, needPublicTable, putPoint, putScalar, run } from './core.js';
 import { POINT_A, POINT_B, RESULT, SCALAR_A, SCALAR_B } from './layout.js';
 
@@ -43,10 +45,14 @@ export function equals4(R: Uint8Array, P: Uint8Array): boolean {
 export function mulGen(k: Uint8Array, options: MulGenOptions = {}): OwnedBytes {
   // The original takes a bare flag here. Ignoring one would give the wrong point.
   if (typeOf(options) !== 'object') {
-    throw new TypeError(`options must be an object such as { mul4: true }, got ${typeOf(options)}`);
+    throw typeError(
+      'ERR_INVALID_TYPE',
+      `options must be an object such as { mul4: true }, got ${typeOf(options)}`,
+    );
   }
   const { mul4 = false } = options;
-  if (typeof mul4 !== 'boolean') throw new TypeError(`mul4 must be a boolean, got ${typeOf(mul4)}`);
+  if (typeof mul4 !== 'boolean')
+    throw typeError('ERR_INVALID_TYPE', `mul4 must be a boolean, got ${typeOf(mul4)}`);
   return run((core) => {
     putScalar(core, SCALAR_A, k, 'k');
     multiplyBase(core, RESULT, SCALAR_A, mul4);

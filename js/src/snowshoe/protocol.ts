@@ -1,5 +1,7 @@
 // What the protocols share: seeds, and SHA-512 under a label. docs/snowshoe.md lists the bytes of every hash.
+
 import { type OwnedBytes, randomBytes } from '../common/bytes.js';
+import { plainError } from '../common/errors.js';
 import { type Core, checkScalar, multiplyBase } from './core.js';
 import { DIGEST, HASH, LABEL, RESULT } from './layout.js';
 
@@ -48,6 +50,7 @@ export function hash(core: Core, purpose: string, parts: Part[], message?: Uint8
 
 /** Hashes the shared point in RESULT, and then `context`. Refuses the identity, which anyone can guess. */
 export function hashSharedPoint(core: Core, purpose: string, ...context: Part[]): void {
-  if (!core.wasm.is_point(RESULT)) throw new Error('the shared point is the identity, so it is no secret');
+  if (!core.wasm.is_point(RESULT))
+    throw plainError('ERR_INFINITY', 'the shared point is the identity, so it is no secret');
   hash(core, purpose, [[RESULT, 64], ...context]);
 }
