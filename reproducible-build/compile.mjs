@@ -24,15 +24,15 @@ export function runClang({ clang }, folder, args) {
 export const runBinaryen = (tool, args) =>
   run(process.execPath, [join(root, 'reproducible-build/node_modules/binaryen/bin', tool), ...args]);
 
-/** Builds every module from a fresh copy of the sources. Gives { name, bytes, linkerMap } for each. */
-export function compileModules(compiler) {
+/** Builds the modules from a fresh copy of the sources. Gives { name, bytes, linkerMap } for each. */
+export function compileModules(compiler, names = moduleNames()) {
   const folder = temporaryFolder();
   const filter = (path) => !path.endsWith('.wasm');
   for (const part of ['core', 'wasm'])
     cpSync(join(root, part), join(folder, part), { recursive: true, filter });
   mkdirSync(join(folder, 'linked'));
 
-  return moduleNames().map((name) => {
+  return names.map((name) => {
     // The linker writes its output's file name into the module, so that name is part of the recipe.
     const [linked, map, optimized] = [`linked/${name}.wasm`, `${name}.map`, `${name}.wasm`].map((file) =>
       join(folder, file),

@@ -35,7 +35,7 @@ async function buildWith(code) {
   return compileModules(await findCompiler());
 }
 
-const subject = (await loadSubjects()).find(({ name }) => name === 'secp256k1');
+const [subject] = await loadSubjects(['secp256k1']);
 for (const [kind, code] of Object.entries(leaks)) {
   it(`fails on a build with a secret ${kind}`, async () => {
     const [{ bytes }] = await buildWith(code);

@@ -16,24 +16,22 @@
 //                                  of a key. A control is variable time, and must show a leak
 //
 // A case's notes may hold `javascriptVaries`: why the JavaScript may branch differently from one secret to another.
-import { readdirSync, readFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
+import { chosenModules } from '../native/compiler.mjs';
 import { Random } from '../support/random.mjs';
 
 export const words = (text) => text.trim().split(/\s+/);
 
 const wasmFolder = new URL('../../wasm/', import.meta.url);
 
-export function loadSubjects() {
-  const files = readdirSync(wasmFolder).filter((file) => file.endsWith('.wasm'));
+/** Every module, or only the one that MODULE names. */
+export function loadSubjects(names = chosenModules()) {
   return Promise.all(
-    files.map(async (file) => {
-      const name = file.slice(0, -'.wasm'.length);
-      return {
-        name,
-        bytes: readFileSync(new URL(file, wasmFolder)),
-        ...(await import(`./subjects/${name}.mjs`)),
-      };
-    }),
+    names.map(async (name) => ({
+      name,
+      bytes: readFileSync(new URL(`${name}.wasm`, wasmFolder)),
+      ...(await import(`./subjects/${name}.mjs`)),
+    })),
   );
 }
 

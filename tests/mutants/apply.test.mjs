@@ -1,17 +1,28 @@
-// Running the mutants takes too long for CI. This keeps their list true to the code meanwhile.
+// Running the mutants takes too long for CI. This keeps their lists true to the code meanwhile.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { mutants, mutatedSource } from './mutants.mjs';
+import { chosenModules } from '../native/compiler.mjs';
+import { mutantsOf, mutatedSource } from './mutants.mjs';
 
-test(`each of the ${mutants.length} mutants still applies, in exactly one place`, () => {
-  assert.ok(mutants.length >= 20);
-  const faults = mutants.flatMap((mutant) => {
-    try {
-      mutatedSource(mutant);
-      return [];
-    } catch (error) {
-      return error.message;
-    }
+const KINDS = ['carry', 'constant', 'range check', 'special case', 'wipe'];
+
+for (const module of chosenModules()) {
+  const mutants = await mutantsOf(module);
+
+  test(`${module} has 15 mutants or more, of every kind`, () => {
+    assert.ok(mutants.length >= 15);
+    assert.deepEqual(new Set(mutants.map(({ kind }) => kind)), new Set(KINDS));
   });
-  assert.deepEqual(faults, []);
-});
+
+  test(`each of the ${mutants.length} mutants of ${module} still applies, in exactly one place`, () => {
+    const faults = mutants.flatMap((mutant) => {
+      try {
+        mutatedSource(mutant);
+        return [];
+      } catch (error) {
+        return error.message;
+      }
+    });
+    assert.deepEqual(faults, []);
+  });
+}

@@ -1,134 +1,25 @@
 // Deliberate breaks. Each still compiles, and most leave every result right for random inputs.
+//
+// Each wasm/NAME.c needs a modules/NAME.mjs that exports `breaks`, in this form:
+//
+//   { suite: { file: [[kind, name, the text to replace, its replacement], ...] } }
+//
+// The suite must catch the break. It is one of the module's native suites, or `wiping`.
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { root } from '../support/install.mjs';
 
-/** By the suite that must catch them, then by file: [kind, name, the text to replace, its replacement]. */
-const breaks = {
-  integers: {
-    'core/common/inverse.h': [
-      ['carry', 'an inverse is lifted only once', 'gcd_lift(s, 0);', ''],
-      ['constant', 'inversion stops after 570 divsteps', 'round < 20', 'round < 19'],
-    ],
-  },
-  hashes: {
-    'core/common/sha256.h': [
-      ['carry', 'the padding of SHA-256 spills a byte late', 'used >= 56', 'used > 56'],
-    ],
-    'core/secp256k1/rfc6979.h': [
-      ['constant', 'a retry uses the wrong separator', 'rfc6979_open(s, 0, 0)', 'rfc6979_open(s, 1, 0)'],
-    ],
-  },
-  fields: {
-    'core/secp256k1/secret/field.h': [['carry', 'p is added back only once', 'pass < 3', 'pass < 2']],
-    'core/secp256k1/secret/limbs.h': [
-      [
-        'carry',
-        'the top limb takes no carry',
-        '(below, (narrow_lanes){}, 2, 3,',
-        '(below, (narrow_lanes){}, 4, 5,',
-      ],
-    ],
-    'core/secp256k1/public/field.h': [
-      ['carry', 'a value from p up is not reduced', 'u256_sub(r, r, &CURVE_P.value);', '{}'],
-    ],
-  },
-  scalars: {
-    'core/secp256k1/scalar.h': [
-      ['carry', 'a sum forgets its carry', '(r, r, carry,', '(r, r, carry & 0,'],
-      ['carry', 'a wide reduction forgets its last carry', 'b.high.word[0],', '0,'],
-      ['carry', 'the negation of zero is n', 'scalar_reduce(&negated, &negated);', ''],
-      ['range check', 'zero passes as a key', ' & (u256_is_zero(r) ^ 1)', ''],
-      ['constant', 'the limit of low s is one too high', '681b20a0', '681b20a1'],
-    ],
-    'core/secp256k1/split.h': [['constant', 'a reciprocal is off by 2^128', '0abfe4c4', '0abfe4c5']],
-  },
-  points: {
-    'core/secp256k1/keys.h': [
-      [
-        'range check',
-        'a key may have y + p',
-        '!coordinate_from_bytes(&r->point.y',
-        '1 < coordinate_from_bytes(&r->point.y',
-      ],
-    ],
-    'core/secp256k1/coordinates.h': [['range check', 'a point may have z + p', 'in_range &= ', '']],
-    'core/secp256k1/secret/point.h': [
-      ['range check', '(0, 0, 0) is on the curve', ' & (fe_is_zero(&a->y) ^ 1)', ''],
-      ['special case', 'infinity spoils a shared inversion', 'fe_move_if(&a[i].z, &one, infinity);', ''],
-      ['special case', 'points with one x are equal', ' & fe_equal(&ay, &by)', ''],
-    ],
-  },
-  exceptions: {
-    'core/secp256k1/public/point.h': [
-      ['special case', 'opposite points double', 'r->infinity = !fe_is_zero_slowly_var(&s);', ''],
-    ],
-    'core/secp256k1/public/pippenger.h': [
-      ['constant', 'folding skips the last bucket', 'digit <= TABLE_COLUMNS', 'digit < TABLE_COLUMNS'],
-    ],
-    'core/secp256k1/public/affine_batch.h': [
-      ['special case', 'equal points cancel', 'if (!fe_is_zero_slowly_var(&job->slope)) ', ''],
-    ],
-  },
-  multiplications: {
-    'core/secp256k1/secret/multiply.h': [
-      ['special case', 'a multiple of infinity is one of G', 'point_clear_if(r, infinity);', ''],
-    ],
-  },
-  protocols: {
-    'core/secp256k1/claim.h': [
-      ['range check', 'r + n may pass p', ' && u256_less(r, &CURVE_P.value)', ''],
-      ['range check', 'r + n may wrap around 2^256', '!u256_add(r, x,', '2 > u256_add(r, x,'],
-    ],
-    'core/secp256k1/claim_from_x.h': [
-      ['range check', 'a guess at y need not be a root', ' || !fe_equal_var(&left, &right)', ''],
-      ['special case', '0 / 0 is a root', 'fe_is_zero_slowly_var(&y->bottom) || ', ''],
-      ['special case', 'the opposite key will do', 'fe_is_odd_var(&key_y) == odd && ', ''],
-    ],
-    'core/secp256k1/ecdsa.h': [
-      ['range check', '4 is a recovery id', 'id < 4', 'id < 5'],
-      ['range check', 'signing may give r = 0', ' & (u256_is_zero(&r) ^ 1)', ''],
-      ['range check', 'signing may give s = 0', ' & (u256_is_zero(&s) ^ 1)', ''],
-      ['constant', 'recovery ids 2 and 3 are never made', 'wrapped << 1', 'wrapped << 8'],
-    ],
-    'core/secp256k1/schnorr.h': [
-      ['range check', 'r may be x + p', 'coordinate_from_bytes(&c->x', '2 > coordinate_from_bytes(&c->x'],
-    ],
-  },
-  batches: {
-    'core/secp256k1/batch.h': [
-      ['constant', 'weights have 32 bits', 'int i = 4; i < 8', 'int i = 1; i < 8'],
-      ['constant', 'weights ignore the key', ' + item->key_length);', ');'],
-      [
-        'special case',
-        'keys that differ in the last byte are one',
-        'item->key_length)) {',
-        'item->key_length / 2 * 2)) {',
-      ],
-    ],
-  },
-  wiping: {
-    'core/secp256k1/rfc6979.h': [
-      ['wipe', 'a key is kept outside the stack', '  uint8_t k[32];', '  static uint8_t k[32];'],
-    ],
-    'js/src/common/instance.ts': [
-      ['wipe', 'the stack stays', 'fill(0, 0, EXCHANGE_END)', 'fill(0, EXCHANGE, EXCHANGE_END)'],
-      ['wipe', 'the stream buffer stays', 'fill(0, 0, EXCHANGE_END)', 'fill(0, 0, STREAM)'],
-    ],
-    'js/src/secp256k1/curve.ts': [
-      ['wipe', 'a list of points stays', 'core.heap.fill(0, pointsAt, end);', ''],
-    ],
-  },
-};
+export async function mutantsOf(module) {
+  const { breaks } = await import(`./modules/${module}.mjs`);
+  return Object.entries(breaks).flatMap(([suite, files]) =>
+    Object.entries(files).flatMap(([file, list]) =>
+      list.map(([kind, name, from, to]) => ({ module, suite, file, kind, name, from, to })),
+    ),
+  );
+}
 
-export const mutants = Object.entries(breaks).flatMap(([suite, files]) =>
-  Object.entries(files).flatMap(([file, list]) =>
-    list.map(([kind, name, from, to]) => ({ suite, file, kind, name, from, to })),
-  ),
-);
-
-export function mutatedSource({ name, file, from, to }, folder = root) {
-  const parts = readFileSync(join(folder, file), 'utf8').split(from);
+export function mutatedSource({ name, file, from, to }) {
+  const parts = readFileSync(join(root, file), 'utf8').split(from);
   if (parts.length !== 2) throw new Error(`"${name}": ${file} has \`${from}\` ${parts.length - 1} times`);
   return parts.join(to);
 }
