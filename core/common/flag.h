@@ -2,6 +2,7 @@
 //
 // Once a compiler sees that a value is 0 or 1, it turns masking back into a `select` or a branch. So every
 // flag and mask passes through `opaque`, both before and after the shift that makes it.
+// No secret is compared, either: an engine may compile a comparison to a branch.
 #pragma once
 
 #include "base.h"

@@ -71,7 +71,7 @@ NOINLINE flag u256_add(u256 *r, const u256 *a, const u256 *b) {
   for (int i = 0; i < 8; i++) {
     sum += (uint64_t)a->word[i] + b->word[i];
     r->word[i] = (uint32_t)sum;
-    sum >>= 32;
+    sum = opaque(sum) >> 32; // or LLVM finds the first carry with a comparison
   }
   return (flag)opaque(sum);
 }

@@ -1,6 +1,7 @@
 // Tables of points, and reading one entry without showing which.
 #pragma once
 
+#include "../common/lookup.h"
 #include "point.h"
 
 // An addend in 128 bytes.
@@ -37,15 +38,11 @@ NOINLINE void point_add_entry(point *r, const table_entry *entry, flag minus, ad
   point_add(r, &b, kind);
 }
 
-// r = table[index]. It reads every entry and keeps one with a mask.
+// r = table[index], where count is a multiple of 4.
 NOINLINE void table_lookup(table_entry *r, const table_entry *table, uint32_t count, uint32_t index) {
   enum { LANES = sizeof(table_entry) / sizeof(word_lanes) };
-  word_lanes kept[LANES] = {}, wanted = (word_lanes){} + index, at = {};
-  for (const table_entry *entry = table; entry < table + count; entry++, at += 1) {
-    word_lanes mask = (word_lanes)(at == wanted);
-    UNROLL
-    for (int i = 0; i < LANES; i++) kept[i] |= ((const word_lanes *)entry)[i] & mask;
-  }
+  word_lanes kept[LANES];
+  masked_lookup(kept, table, LANES, count, index);
   UNROLL
   for (int i = 0; i < LANES; i++) ((word_lanes *)r)[i] = kept[i];
 }

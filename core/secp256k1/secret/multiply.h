@@ -1,23 +1,14 @@
 // k * P for a secret k, which may be zero.
 #pragma once
 
+#include "../../common/lookup.h"
 #include "../split.h"
 #include "jacobian.h"
 
-// r = digit * B, from a row that holds B, 3B, 5B and so on. It reads every entry and keeps one with a mask.
+// r = digit * B, from a row that holds B, 3B, 5B and so on.
 NOINLINE void row_lookup(affine *r, const stored_point *row, uint32_t columns, odd_digit digit) {
-  narrow_lanes distance = (narrow_lanes){} + (int32_t)digit.index,
-               one = lanes_as_written((narrow_lanes){} + 1);
-  word_lanes kept[4] = {};
-  for (const stored_point *entry = row; entry < row + columns; entry += 4) {
-    __asm__("" : "+r"(entry)); // or LLVM computes each address apart, instead of using offsets
-    UNROLL
-    for (int i = 0; i < 4; i++, distance -= one) {
-      word_lanes mask = (word_lanes)(distance == 0);
-      UNROLL
-      for (int j = 0; j < 4; j++) kept[j] |= ((const word_lanes *)&entry[i])[j] & mask;
-    }
-  }
+  word_lanes kept[sizeof(stored_point) / 16];
+  masked_lookup(kept, row, sizeof(stored_point) / 16, columns, digit.index);
   wide_lanes x[2] = {(wide_lanes)kept[0], (wide_lanes)kept[1]},
              y[2] = {(wide_lanes)kept[2], (wide_lanes)kept[3]};
   fe_from_vectors(&r->x_y, x, y);

@@ -1,5 +1,5 @@
 // Written by `make wasm`.
 
 /** The SHA-256 of secp256k1.wasm, in lower-case hex: the only module that this loader will run. */
-export const wasmSha256: string = '1117f40c255c8f26f8fe7991d5acb80da01753846c3ac63ca8d01bbcf65719f0';
-export const wasmSize: number = 58322;
+export const wasmSha256: string = '9d775b98d242a96636eace0e681b7c713d8e450dbb5d20910927cb040f648367';
+export const wasmSize: number = 58348;
