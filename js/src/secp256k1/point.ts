@@ -1,5 +1,6 @@
 // Points as immutable objects with bigint coordinates. The module does the arithmetic; converting a bigint for it
 // is not constant time, so prefer the byte API or glasscurve/curve for secrets.
+import { branded } from '../common/brand.js';
 import { type OwnedBytes, typeOf } from '../common/bytes.js';
 import { bytesToHex, hexToBytes } from '../common/hex.js';
 import {
@@ -44,7 +45,7 @@ const CURVE: WeierstrassOpts<bigint> = /* @__PURE__ */ Object.freeze({
 let base: Point | undefined;
 let zero: Point | undefined;
 
-/** Plain values, read before the module is in use. */
+/** Plain values, read once and before the module is in use. The point may be another copy's, or a forgery. */
 function coordinatesOf(point: unknown, name: string): Coordinates {
   if (!(point instanceof Point)) throw new TypeError(`${name} must be a Point, got ${typeOf(point)}`);
   return [
@@ -88,12 +89,13 @@ function compute(step: (wasm: Core['wasm']) => void, point: Coordinates, other?:
 }
 
 /** The point (X / Z, Y / Z). Arithmetic refuses a point that is not on the curve. */
-export class Point {
+export class Point extends /* @__PURE__ */ branded('secp256k1.Point') {
   declare readonly X: bigint;
   declare readonly Y: bigint;
   declare readonly Z: bigint;
 
   constructor(X: bigint, Y: bigint, Z: bigint) {
+    super();
     this.X = checkNumber(X, 'X', 0n, P);
     this.Y = checkNumber(Y, 'Y', 1n, P);
     this.Z = checkNumber(Z, 'Z', 0n, P);

@@ -1,4 +1,5 @@
 // An ECDSA signature as numbers.
+import { branded } from '../common/brand.js';
 import type { OwnedBytes } from '../common/bytes.js';
 import {
   checkFormat,
@@ -11,12 +12,13 @@ import { checkNumber, N, readNumber, writeNumber } from './numbers.js';
 
 export type RecoveredSignature = Signature & { recovery: number };
 
-export class Signature {
+export class Signature extends /* @__PURE__ */ branded('secp256k1.Signature') {
   declare readonly r: bigint;
   declare readonly s: bigint;
   declare readonly recovery?: number;
 
   constructor(r: bigint, s: bigint, recovery?: number) {
+    super();
     this.r = checkNumber(r, 'r', 1n, N);
     this.s = checkNumber(s, 's', 1n, N);
     this.recovery = recovery === undefined || recovery === null ? undefined : checkRecoveryId(recovery);
