@@ -15,14 +15,12 @@ export const freshSlim = () => import(`../../dist/esm/slim.js?copy=${copies++}`)
 /** Loads a copy of the library, which gets `replace(exports)` in place of its module's exports. */
 async function loadWith(replace) {
   const library = await freshSlim();
-  await library.init(readModule());
-  const { Instance } = WebAssembly;
-  const construct = (_, [module]) => ({ exports: replace(new Instance(module).exports) });
-  WebAssembly.Instance = new Proxy(Instance, { construct });
+  const { instantiate } = WebAssembly;
+  WebAssembly.instantiate = async (module) => ({ exports: replace((await instantiate(module)).exports) });
   try {
-    library.hash(new Uint8Array(0));
+    await library.init(readModule());
   } finally {
-    WebAssembly.Instance = Instance;
+    WebAssembly.instantiate = instantiate;
   }
   return library;
 }

@@ -1,5 +1,6 @@
 // The loader runs only the pinned bytes, embedded or given to `init`, and it and the module stay small.
 import assert from 'node:assert/strict';
+import { execFileSync } from 'node:child_process';
 import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
@@ -84,7 +85,7 @@ test('init takes bytes and responses in every form', async () => {
 
 test('init compiles its own copy, so a later change to the bytes is harmless', async (t) => {
   const [slim, given] = [await freshSlim(), bytes.slice()];
-  const { mock } = t.mock.method(WebAssembly, 'Module');
+  const { mock } = t.mock.method(WebAssembly, 'compile');
   const loading = slim.init(given);
   given.fill(0);
   await loading;
@@ -95,7 +96,7 @@ test('init compiles its own copy, so a later change to the bytes is harmless', a
 test('every init checks its bytes and shows both hashes; a refusal compiles and unloads nothing', async (t) => {
   const random = new Random('init');
   const slim = await freshSlim();
-  const { mock } = t.mock.method(WebAssembly, 'Module');
+  const { mock } = t.mock.method(WebAssembly, 'compile');
   // The short ones also take the loader's own SHA-256 through every length of padding.
   const wrong = Array.from({ length: 130 }, (_, length) => bytes.slice(0, length));
   wrong.push(bytes.slice(0, -1), concat(bytes, [0, 1, 0]));
@@ -158,25 +159,102 @@ test('init by URL says what a server did wrong, and a later init succeeds', asyn
   }
 });
 
-test('without WebAssembly, or where compiling is forbidden, the error names the remedy', async (t) => {
-  const slim = await freshSlim();
+let copies = 0;
+const freshEmbedded = () => import(`../../dist/esm/secp256k1/index.js?copy=${copies++}`);
+
+/** Until the function that it returns is called, the engine throws `error` at `step` for the modules in `which`. */
+function refuseAt(t, step, error, which) {
+  const { Module, compile, instantiate } = WebAssembly;
+  const isReal = (given) =>
+    given instanceof Module ? Module.exports(given).length > 0 : given.length > 4096;
+  const check = (given) => {
+    if (which === 'all' || isReal(given)) throw error;
+    return given;
+  };
+  const construct = (Real, [given]) => new Real(check(given));
+  const [name, real] = step === 'Module' ? ['compile', compile] : ['instantiate', instantiate];
+  const blocking = t.mock.method(WebAssembly, step, new Proxy(WebAssembly[step], { construct }));
+  const promised = t.mock.method(WebAssembly, name, async (given) => real(check(given)));
+  return () => [blocking, promised].map(({ mock }) => mock.restore());
+}
+
+test('without WebAssembly, the error names the remedy, and a wrong hash still comes first', async (t) => {
+  const [slim, embedded] = [await freshSlim(), await freshEmbedded()];
   const real = WebAssembly;
   t.after(() => Object.assign(globalThis, { WebAssembly: real }));
-  globalThis.WebAssembly = undefined;
-  await assert.rejects(slim.init(bytes), /WebAssembly is missing.*enable it/);
-  globalThis.WebAssembly = real;
+  delete globalThis.WebAssembly;
+  const expected = { code: 'ERR_NO_WEBASSEMBLY', message: /WebAssembly is missing.*enable it/ };
+  await assert.rejects(slim.init(bytes), expected);
+  assert.throws(() => embedded.keygen(), expected);
+  await assert.rejects(slim.init(changed), { code: 'ERR_HASH_MISMATCH' });
+});
 
-  // V8 and SpiderMonkey refuse at the first of these steps, and WebKit at the second.
-  const refuse = () => assert.fail('disallowed by embedder');
-  const remedy = /'wasm-unsafe-eval'.*disallowed by embedder/;
-  for (const step of ['Module', 'Instance']) {
-    const embedded = await importText(`${read('dist/esm/secp256k1/index.js')}// ${step}`);
-    const { mock } = t.mock.method(WebAssembly, step, new Proxy(WebAssembly[step], { construct: refuse }));
-    await assert.rejects(slim.init(bytes), remedy);
-    assert.throws(() => embedded.keygen(), remedy);
-    mock.restore();
-    assertWorks(embedded);
-  }
+const causes = {
+  ERR_WEBASSEMBLY_BLOCKED: ['disallowed by embedder', 'all', /'wasm-unsafe-eval'/],
+  ERR_NO_SIMD: ['invalid value type 0x7b', 'large', /needs WebAssembly SIMD/],
+  ERR_OUT_OF_MEMORY: ['Out of memory: wasm memory', 'all', /Memory ran out/],
+  ERR_ASYNC_ONLY: ['disallowed on the main thread', 'large', /slim entry/],
+  ERR_COMPILE_FAILED: ['internal error', 'large', /no policy is in the way/],
+};
+
+for (const [code, [engineSays, which, cause]] of Object.entries(causes)) {
+  test(`${code} names its own cause and no other, and a later try succeeds`, async (t) => {
+    if (code === 'ERR_NO_SIMD') t.mock.method(WebAssembly, 'validate', () => false);
+    const isExpected = (error) => {
+      assert.deepEqual([error.name, error.code], ['Error', code]);
+      assert.match(error.message, new RegExp(`^glasscurve: this engine would not compile .*${engineSays}`));
+      for (const [, , any] of Object.values(causes)) assert.equal(any.test(error.message), any === cause);
+      return true;
+    };
+    // V8 and SpiderMonkey apply a policy at the first of these steps, and WebKit at the second.
+    for (const step of ['Module', 'Instance']) {
+      const [slim, embedded] = [await freshSlim(), await freshEmbedded()];
+      const allow = refuseAt(t, step, new Error(engineSays), which);
+      await assert.rejects(slim.init(bytes), isExpected);
+      assert.throws(() => embedded.keygen(), isExpected);
+      allow();
+      await slim.init(bytes);
+      assertWorks(slim);
+      assertWorks(embedded);
+    }
+  });
+}
+
+test('where V8 itself has too little memory, or forbids compiling, the error says which', () => {
+  const codeUnder = (flags, call) => {
+    const script = `const lib = require('./dist/cjs/index.js'); try { ${call} } catch (e) { console.log(e.code) }`;
+    const options = { cwd: new URL('../../', import.meta.url), encoding: 'utf8', stdio: 'pipe' };
+    return execFileSync(process.execPath, [...flags, '-e', script], options).trim();
+  };
+  assert.equal(codeUnder(['--wasm-max-mem-pages=1'], 'lib.keygen()'), 'ERR_OUT_OF_MEMORY');
+  const growing = 'lib.keygen(); console.log(1); lib.setBaseWindow(14); lib.Point.BASE.multiplyUnsafe(2n)';
+  assert.equal(codeUnder(['--wasm-max-mem-pages=32'], growing), '1\nERR_OUT_OF_MEMORY');
+  assert.equal(codeUnder(['--jitless'], 'lib.keygen()'), 'ERR_NO_WEBASSEMBLY');
+
+  const context = { module: {} };
+  runInNewContext(read('dist/cjs/secp256k1/index.js'), context, { contextCodeGeneration: { wasm: false } });
+  assert.throws(() => context.module.exports.hash(bytes), { code: 'ERR_WEBASSEMBLY_BLOCKED' });
+});
+
+test('a full stack during the first call is not blamed on the engine', async (t) => {
+  const [embedded, full] = [await freshEmbedded(), new RangeError('Maximum call stack size exceeded')];
+  refuseAt(t, 'Module', full, 'large');
+  assert.throws(
+    () => embedded.keygen(),
+    (error) => error === full,
+  );
+});
+
+test('slim never compiles or instantiates synchronously, which Chrome before 115 refuses', async (t) => {
+  const snowshoe = await import('../../dist/esm/snowshoe/slim.js');
+  const slim = await freshSlim();
+  const blocking = ['Module', 'Instance'].map((step) => t.mock.method(WebAssembly, step).mock);
   await slim.init(bytes);
   assertWorks(slim);
+  await snowshoe.init(readFileSync(new URL('../../wasm/snowshoe.wasm', import.meta.url)));
+  assert.ok(snowshoe.isValid(snowshoe.dh.keygen().publicKey));
+  assert.deepEqual(
+    blocking.map((mock) => mock.callCount()),
+    [0, 0],
+  );
 });

@@ -25,3 +25,10 @@ export function rangeError(code: Code, message: string): RangeError {
 export function hasCode(caught: unknown, code: Code): boolean {
   return (caught as { code?: unknown } | null | undefined)?.code === code;
 }
+
+/** Whether the engine threw this because JavaScript's stack ran out, which says nothing about the call. */
+export function isFullStack(caught: unknown): boolean {
+  // The first is V8's and JavaScriptCore's wording, and the second SpiderMonkey's.
+  const text = String(caught);
+  return text.includes('call stack size') || text.includes('too much recursion');
+}

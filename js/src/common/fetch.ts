@@ -1,26 +1,17 @@
 // Gets a module's bytes for a slim entry, and hands them to the loader.
 
 import { isBytes, typeOf } from './bytes.js';
+import { type RawExports, startCheckedAsync } from './engine.js';
 import { plainError, typeError } from './errors.js';
-import type { CompiledModule } from './instance.js';
-import { compileChecked, instantiate } from './loader.js';
 
 export type ModuleSource = string | URL | Response | Promise<Response> | Uint8Array | ArrayBuffer;
 
-/** Compiles the module from `source`, if it has the pinned SHA-256. Reads no more than its known size. */
-export async function compileFrom(
-  source: ModuleSource,
-  sha256: string,
-  size: number,
-): Promise<CompiledModule> {
-  const compile = (bytes: Uint8Array): CompiledModule => {
-    const module = compileChecked(bytes, sha256);
-    instantiate(module); // A trial, so that a refusal rejects here and does not wait for the first call.
-    return module;
-  };
-  if (isBytes(source)) return compile(source);
+/** Starts the module from `source`, if it has the pinned SHA-256. Reads no more than its known size. */
+export async function startFrom(source: ModuleSource, sha256: string, size: number): Promise<RawExports> {
+  if (isBytes(source)) return startCheckedAsync(source, sha256);
   const kind = Object.prototype.toString.call(source);
-  if (kind === '[object ArrayBuffer]') return compile(new Uint8Array(source as ArrayBuffer));
+  if (kind === '[object ArrayBuffer]')
+    return startCheckedAsync(new Uint8Array(source as ArrayBuffer), sha256);
 
   const isUrl = typeof source === 'string' || kind === '[object URL]';
   const response = (await (isUrl ? request(String(source)) : source)) as Response;
@@ -30,7 +21,7 @@ export async function compileFrom(
       `source must be a URL, a Response, a Uint8Array or an ArrayBuffer, got ${typeOf(source)}`,
     );
   }
-  return compile(await readBody(response, size));
+  return startCheckedAsync(await readBody(response, size), sha256);
 }
 
 async function request(url: string): Promise<Response> {

@@ -1,9 +1,13 @@
 // A running module, and how bytes get into and out of its memory.
 //
 // Memory holds the C stack, then the exchange area for arguments and results, then the module's data, then the
-// regions that are reserved later. wasm/link_flags.txt sets the first two. Both are all zero between calls.
+// regions that are reserved later. wasm/link_flags.txt sets the first two. Both are all zero when a call starts.
+//
+// An engine can stop a call at any step and skip its `finally`, as a `vm` timeout or Ctrl-C in a REPL does. So each
+// call first makes sure that the last one ended, and a table counts as built only once it is whole.
 import { checkBytes, copyInto, type OwnedBytes } from './bytes.js';
-import { instantiate } from './loader.js';
+import type { RawExports } from './engine.js';
+import { isFullStack, rangeError } from './errors.js';
 
 export const EXCHANGE = 12288;
 const EXCHANGE_END = 16384;
@@ -15,8 +19,6 @@ const STREAM = EXCHANGE_END - STREAM_SIZE;
 const PAGE_SIZE = 65536;
 
 // These types reach the published declarations, so they avoid the WebAssembly namespace, which needs the DOM's.
-export type CompiledModule = object;
-
 export interface CommonExports {
   memory: { readonly buffer: ArrayBuffer; grow(pages: number): number };
   __stack_pointer: { value: number };
@@ -30,13 +32,15 @@ export class Instance<Exports extends CommonExports> {
   heap: Uint8Array;
   view: DataView;
   private readonly regions = new Map<string, { address: number; size: number }>();
-  private end: number;
+  /** What each finished table was built for, by its name. */
+  private readonly tables = new Map<string, unknown>();
+  /** False from the start of a call until it has ended in good order, and been wiped. */
+  private isClean = true;
 
-  constructor(module: CompiledModule) {
-    this.wasm = instantiate(module) as unknown as Exports;
+  constructor(exports: RawExports) {
+    this.wasm = exports as Exports;
     this.heap = new Uint8Array(this.wasm.memory.buffer);
     this.view = new DataView(this.heap.buffer);
-    this.end = this.wasm.__heap_base.value;
   }
 
   /**
@@ -44,15 +48,52 @@ export class Instance<Exports extends CommonExports> {
    * which could start another call. Its arguments are passed along so that a hot loop needs no closure.
    */
   run<A, B, C, Result>(job: (instance: this, a: A, b: B, c: C) => Result, a: A, b: B, c: C): Result {
+    if (!this.isClean) this.recover();
+    this.isClean = false;
+    let isOrderly = false;
     try {
-      return job(this, a, b, c);
+      const result = job(this, a, b, c);
+      isOrderly = true;
+      return result;
     } catch (error) {
-      // If JavaScript's own stack ran out inside the module, the C stack was not unwound.
-      this.wasm.__stack_pointer.value = EXCHANGE;
+      // Only our own errors have a code. The engine's, such as a full stack, can strike at any step, as a stop can.
+      isOrderly = typeof (error as { code?: unknown })?.code === 'string';
       throw error;
     } finally {
       this.heap.fill(0, 0, EXCHANGE_END);
+      this.isClean = isOrderly;
     }
+  }
+
+  /** Clears up after a call that was cut short. It can be cut short itself, and run again. */
+  private recover(): void {
+    this.viewMemory();
+    this.wasm.__stack_pointer.value = EXCHANGE;
+    this.heap.subarray(0, EXCHANGE_END).fill(0);
+    this.regions.forEach(({ address, size }, name) => {
+      if (!this.tables.has(name)) this.heap.fill(0, address, address + size);
+    });
+  }
+
+  /** Growing memory detaches its old buffer. `heap` comes last: while it is stale, no call can end clean. */
+  private viewMemory(): void {
+    this.view = new DataView(this.wasm.memory.buffer);
+    this.heap = new Uint8Array(this.wasm.memory.buffer);
+  }
+
+  /**
+   * Runs `build`, unless the table `name` is already built for `subject`, such as a window or a key. A table lies in
+   * the module's data, or in the region of the same name. Nothing else in memory outlasts a call.
+   */
+  needTable<Subject>(
+    name: string,
+    subject: Subject,
+    build: (instance: this, subject: Subject) => void,
+  ): void {
+    if (this.tables.get(name) === subject) return;
+    this.tables.delete(name);
+    build(this, subject);
+    this.tables.set(name, subject);
   }
 
   /** Copies in the argument `name`, which must be `length` bytes. */
@@ -83,14 +124,25 @@ export class Instance<Exports extends CommonExports> {
     const region = this.regions.get(name);
     if (region && region.size >= size) return region.address;
     const room = Math.max(size, 2 * (region?.size ?? 0));
-    const address = Math.ceil(this.end / 64) * 64;
-    if (address + room > this.heap.length) {
-      this.wasm.memory.grow(Math.ceil((address + room - this.heap.length) / PAGE_SIZE));
-      this.heap = new Uint8Array(this.wasm.memory.buffer);
-      this.view = new DataView(this.heap.buffer);
-    }
-    this.end = address + room;
+    let end = this.wasm.__heap_base.value;
+    this.regions.forEach((other) => {
+      end = Math.max(end, other.address + other.size);
+    });
+    const address = Math.ceil(end / 64) * 64;
+    if (address + room > this.heap.length) this.grow(address + room - this.heap.length);
+    this.tables.delete(name);
     this.regions.set(name, { address, size: room });
     return address;
+  }
+
+  private grow(bytes: number): void {
+    try {
+      this.wasm.memory.grow(Math.ceil(bytes / PAGE_SIZE));
+    } catch (error) {
+      throw isFullStack(error)
+        ? error
+        : rangeError('ERR_OUT_OF_MEMORY', `glasscurve: memory ran out (${error})`);
+    }
+    this.viewMemory();
   }
 }

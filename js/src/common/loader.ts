@@ -2,34 +2,23 @@
 
 /** Compiles `source` if its SHA-256 is `pinned`, and throws otherwise. */
 export function compileChecked(source: Uint8Array, pinned: string): WebAssembly.Module {
+  const bytes = checkedCopy(source, pinned);
+  return new WebAssembly.Module(bytes);
+}
+
+/** The same, without blocking. */
+export function compileCheckedAsync(source: Uint8Array, pinned: string): Promise<WebAssembly.Module> {
+  const bytes = checkedCopy(source, pinned);
+  return WebAssembly.compile(bytes);
+}
+
+function checkedCopy(source: Uint8Array, pinned: string): BufferSource {
   // Nobody else holds this copy, so it cannot change between the check and the compiler.
   const bytes = new Uint8Array(source);
   const actual = sha256Hex(bytes);
-  if (actual !== pinned) {
-    throw new Error(`glasscurve: refusing to run a module with SHA-256 ${actual}; expected ${pinned}`);
-  }
-  if (typeof WebAssembly === 'undefined') {
-    throw new Error(
-      'glasscurve: WebAssembly is missing or turned off here; enable it (no --jitless or lockdown)',
-    );
-  }
-  return askEngine(() => new WebAssembly.Module(bytes));
-}
-
-/** Starts a compiled module, and gives its exports. WebKit applies a page's policy only at this step. */
-export function instantiate(module: WebAssembly.Module): WebAssembly.Exports {
-  return askEngine(() => new WebAssembly.Instance(module).exports);
-}
-
-function askEngine<Result>(step: () => Result): Result {
-  try {
-    return step();
-  } catch (error) {
-    throw new Error(
-      "glasscurve: this engine would not compile the module. A Content-Security-Policy needs 'wasm-unsafe-eval' " +
-        `in script-src, and the engine needs WebAssembly SIMD. (${error})`,
-    );
-  }
+  if (actual === pinned) return bytes;
+  const message = `glasscurve: refusing to run a module with SHA-256 ${actual}; expected ${pinned}`;
+  throw Object.assign(new Error(message), { code: 'ERR_HASH_MISMATCH' });
 }
 
 /** SHA-256 (FIPS 180-4). It is here because crypto.subtle is asynchronous, and absent on plain HTTP. */

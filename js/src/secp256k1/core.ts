@@ -4,7 +4,7 @@ import { typeOf } from '../common/bytes.js';
 import { rangeError, typeError } from '../common/errors.js';
 import { Instance } from '../common/instance.js';
 import type { Exports } from './exports.js';
-import { compiledModule } from './source.js';
+import { startModule } from './source.js';
 
 export type Core = Instance<Exports>;
 
@@ -12,9 +12,7 @@ const MIN_WINDOW = 4;
 const MAX_BASE_WINDOW = 14;
 
 let instance: Core | undefined;
-let hasSigningTable = false;
 let baseWindow = 10;
-let builtBaseWindow = 0;
 
 /** Runs `job` on the module, then wipes the exchange area and the stack. See Instance.run. */
 export function run<Result, A, B, C>(
@@ -23,21 +21,24 @@ export function run<Result, A, B, C>(
   b?: B,
   c?: C,
 ): Result {
-  instance ??= new Instance<Exports>(compiledModule());
+  instance ??= new Instance<Exports>(startModule());
   return instance.run(job, a as A, b as B, c as C);
 }
 
-export function needSigningTable(core: Core): void {
-  if (hasSigningTable) return;
+function buildSigningTable(core: Core): void {
   core.wasm.build_signing_table_var();
-  hasSigningTable = true;
+}
+
+function buildVerifyingTable(core: Core, window: number): void {
+  core.wasm.build_verifying_table_var(core.reserve('base table', tableSize(window)), window);
+}
+
+export function needSigningTable(core: Core): void {
+  core.needTable('signing table', true, buildSigningTable);
 }
 
 export function needVerifyingTable(core: Core): void {
-  if (builtBaseWindow === baseWindow) return;
-  builtBaseWindow = 0; // in case the build is cut short
-  core.wasm.build_verifying_table_var(core.reserve('base table', tableSize(baseWindow)), baseWindow);
-  builtBaseWindow = baseWindow;
+  core.needTable('base table', baseWindow, buildVerifyingTable);
 }
 
 /** In bytes: a row for each window of 129 bits, with a point of 64 bytes for each odd digit. */

@@ -23,13 +23,12 @@ export interface PreparedKey {
 const DEFAULT_WINDOW = 9;
 const MAX_WINDOW = 12;
 
-/** The table that the module's one slot holds. */
-let tableInSlot: Uint8Array | undefined;
+/** The region that holds one key's table at a time. */
+const SLOT = 'key table';
 
 function putTable(core: Core, table: Uint8Array): number {
-  const slot = core.reserve('key table', table.length);
-  if (tableInSlot !== table) core.heap.set(table, slot);
-  tableInSlot = table;
+  const slot = core.reserve(SLOT, table.length);
+  core.needTable(SLOT, table, () => core.heap.set(table, slot));
   return slot;
 }
 
@@ -46,14 +45,16 @@ export function precompute(publicKey: Uint8Array, opts: { window?: number } = {}
   if (![32, 33, 65].includes(length)) throw new Error(`publicKey must be 32, 33 or 65 bytes, got ${length}`);
 
   // Both stay private: a changed table would be a set of points off the curve.
-  const [table, compressed] = run((core) => {
+  const table = new Uint8Array(size);
+  const compressed = run((core) => {
     (length === 32 ? putXOnlyKey : putPublicKey)(core, publicKey);
-    tableInSlot = undefined;
-    const slot = core.reserve('key table', size);
-    core.wasm.build_key_table_var(slot, KEY, window);
+    core.needTable(SLOT, table, () => {
+      const slot = core.reserve(SLOT, size);
+      core.wasm.build_key_table_var(slot, KEY, window);
+      table.set(core.heap.subarray(slot, slot + size));
+    });
     core.wasm.encode_key_var(RESULT, KEY, 0);
-    tableInSlot = core.take(slot, size);
-    return [tableInSlot, takePublicKey(core, true)];
+    return takePublicKey(core, true);
   });
   const x = compressed.slice(1);
 

@@ -2,30 +2,24 @@
 import { plainError, rangeError } from '../common/errors.js';
 import { Instance } from '../common/instance.js';
 import type { Exports } from './exports.js';
-import { compiledModule } from './source.js';
+import { startModule } from './source.js';
 
 export type Core = Instance<Exports>;
 
 let instance: Core | undefined;
-let hasSecretTable = false;
-let hasPublicTable = false;
 
 /** Runs `job` on the module, then wipes the exchange area and the stack. See Instance.run. */
 export function run<Result>(job: (core: Core) => Result): Result {
-  instance ??= new Instance<Exports>(compiledModule());
+  instance ??= new Instance<Exports>(startModule());
   return instance.run(job, undefined, undefined, undefined);
 }
 
 export function needSecretTable(core: Core): void {
-  if (hasSecretTable) return;
-  core.wasm.build_secret_table_var();
-  hasSecretTable = true;
+  core.needTable('secret table', true, () => core.wasm.build_secret_table_var());
 }
 
 export function needPublicTable(core: Core): void {
-  if (hasPublicTable) return;
-  core.wasm.build_public_table_var();
-  hasPublicTable = true;
+  core.needTable('public table', true, () => core.wasm.build_public_table_var());
 }
 
 export function checkScalar(core: Core, address: number, name: string): void {

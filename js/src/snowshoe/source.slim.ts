@@ -1,21 +1,23 @@
 // Where the module comes from in glasscurve/snowshoe/slim: the caller.
+
+import type { RawExports } from '../common/engine.js';
 import { plainError } from '../common/errors.js';
-import { compileFrom, type ModuleSource } from '../common/fetch.js';
-import type { CompiledModule } from '../common/instance.js';
+import { type ModuleSource, startFrom } from '../common/fetch.js';
 import { wasmSha256, wasmSize } from './pin.js';
 
-let module: CompiledModule | undefined;
+let started: RawExports | undefined;
 
 /** Loads snowshoe.wasm from a URL, a Response or bytes. Rejects unless it has the SHA-256 `wasmSha256`. */
 export async function init(source: ModuleSource): Promise<void> {
-  module = await compileFrom(source, wasmSha256, wasmSize);
+  const exports = await startFrom(source, wasmSha256, wasmSize);
+  started ??= exports;
 }
 
-export function compiledModule(): CompiledModule {
-  if (!module)
+export function startModule(): RawExports {
+  if (!started)
     throw plainError(
       'ERR_NOT_INITIALIZED',
       'glasscurve/snowshoe/slim has no module yet: call `await init(source)` first',
     );
-  return module;
+  return started;
 }
