@@ -3,6 +3,12 @@
 .DELETE_ON_ERROR:
 TESTS :=
 NPM_FLAGS := --no-audit --no-fund --prefer-offline
+
+# Runs test files one at a time, and keeps their outcomes for the summary of `make test`.
+NODE_TEST := node --test --test-concurrency=1 --test-reporter=spec --test-reporter-destination=stdout \
+	--test-reporter=./tests/support/results.mjs --test-reporter-destination=stdout
+RESULTS := build/test-results
+
 include $(sort $(wildcard */targets.mk tests/*/targets.mk))
 
 .PHONY: dist demo test
@@ -11,7 +17,15 @@ dist: build/dist.stamp
 demo: dist
 	@node js/examples/demo.mjs
 
-test: $(TESTS)
+# Every target runs even if one fails. The last lines list the skips and failures, and give the exit status.
+test:
+	@rm -rf $(RESULTS) && mkdir -p $(RESULTS)
+	+@$(MAKE) --keep-going --no-print-directory $(TESTS:%=$(RESULTS)/%.passed) || true
+	@node tests/support/summary.mjs $(RESULTS) $(TESTS)
+
+$(RESULTS)/%.passed: export TEST_RESULTS = $(CURDIR)/$(RESULTS)/$@.jsonl
+$(RESULTS)/%.passed: %
+	@touch $@
 
 build/dist.stamp: node_modules/.installed js/build.mjs package.json tsconfig.json $(wildcard wasm/*.wasm) \
 		$(shell find js/src -name '*.ts')

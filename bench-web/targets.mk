@@ -16,5 +16,5 @@ bench-report:
 	@node bench-web/report.mjs
 
 TESTS += test-bench
-test-bench:
-	node --test bench-web/test/*.test.mjs
+test-bench: llvm
+	$(NODE_TEST) bench-web/test/*.test.mjs

@@ -34,6 +34,11 @@ function toolFolder(name, pin, fill) {
 
 export const wasiSdk = toolFolder('wasi-sdk', pins['wasi-sdk'], unpackWasiSdk);
 export const condaLlvm = toolFolder('conda-llvm', pins.conda.llvm, createCondaEnvironment);
+export const condaLlvmTools = toolFolder(
+  'conda-llvm-tools',
+  pins.conda['llvm-tools'],
+  createCondaEnvironment,
+);
 export const condaWabt = toolFolder('conda-wabt', pins.conda.wabt, createCondaEnvironment);
 
 async function unpackWasiSdk(folder, { release, archives }) {
@@ -81,8 +86,8 @@ function createCondaEnvironment(folder, packages) {
 }
 
 /** Installs Debian's LLVM system-wide, unless the pinned version is there already. */
-export function installDebianLlvm() {
-  const { packages, version } = pins.debian;
+export function installDebianLlvm(packages = pins.debian.packages) {
+  const { version } = pins.debian;
   if (!onPath('apt-get')) throw new Unavailable("Debian's LLVM needs apt-get, which is not on PATH.");
   const isInstalled = (name) =>
     spawnSync('dpkg-query', ['--status', name], { encoding: 'utf8' }).stdout.includes(

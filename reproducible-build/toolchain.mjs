@@ -1,7 +1,15 @@
-// Chooses the compiler and wabt, and has them installed if need be.
+// Chooses the compiler, opt and wabt, and has them installed if need be.
 import { existsSync, realpathSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
-import { condaLlvm, condaWabt, installDebianLlvm, pins, Unavailable, wasiSdk } from './install.mjs';
+import {
+  condaLlvm,
+  condaLlvmTools,
+  condaWabt,
+  installDebianLlvm,
+  pins,
+  Unavailable,
+  wasiSdk,
+} from './install.mjs';
 import { onPath, pathSetting, Refusal, run } from './script.mjs';
 
 const suppliers = {
@@ -15,9 +23,9 @@ const suppliers = {
 
 /**
  * Gives { supplier, version, clang, linker }: the supplier that TOOLCHAIN names, or else WASI_SDK_PATH, or else
- * a right compiler that is at hand, or else a new wasi-sdk, or else conda-forge's.
+ * a right compiler that is at hand, or else, if it `mayInstall`, a new wasi-sdk or else conda-forge's.
  */
-export async function findCompiler() {
+export async function findCompiler({ mayInstall = true } = {}) {
   const [TOOLCHAIN, WASI_SDK_PATH] = [process.env.TOOLCHAIN, pathSetting('WASI_SDK_PATH')];
   if (TOOLCHAIN && !Object.hasOwn(suppliers, TOOLCHAIN)) {
     throw new Refusal(`TOOLCHAIN is "${TOOLCHAIN}"; expected one of ${Object.keys(suppliers).join(', ')}.`);
@@ -27,7 +35,11 @@ export async function findCompiler() {
   }
   if (TOOLCHAIN) return suppliers[TOOLCHAIN]();
   if (wasiSdk.isInstalled()) return suppliers['wasi-sdk']();
-  return systemCompiler() ?? (condaLlvm.isInstalled() ? suppliers.conda() : installCompiler());
+  const system = systemCompiler();
+  if (system) return system;
+  if (condaLlvm.isInstalled()) return suppliers.conda();
+  if (!mayInstall) throw new Unavailable(`No LLVM ${pins.llvm} is installed.`);
+  return installCompiler();
 }
 
 export const describe = ({ version, supplier }) => `LLVM ${version} from ${supplier}`;
@@ -72,6 +84,9 @@ function checked(supplier, clang) {
   versionOf(linker);
   return { supplier, version, clang, linker };
 }
+
+/** Gives LLVM's opt, which the proof of bounds needs and wasi-sdk lacks: PATH's, or else conda-forge's. */
+export const findOpt = async () => onPath('opt-22') ?? join(await condaLlvmTools.install(), 'bin/opt-22');
 
 /** Gives the folder of wabt's programs: conda-forge's pinned build where that can be had, or else PATH's. */
 export async function findWabt() {

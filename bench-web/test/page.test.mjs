@@ -5,7 +5,6 @@ import { join } from 'node:path';
 import { test } from 'node:test';
 import { wasmSha256 } from 'glasscurve';
 import { engineNames, launch, whyMissing } from '../../tests/browsers/engines.mjs';
-import { skipOutsideCi } from '../../tests/browsers/programs.mjs';
 import { browserLibraries } from '../node/bundle.mjs';
 import { pressStart, runPage, runRace, settle } from '../node/drive-page.mjs';
 import { buildSite, serveSite } from '../node/site.mjs';
@@ -109,7 +108,7 @@ async function stopped(t, browser) {
 }
 
 for (const name of engineNames) {
-  test(`the page in ${name}`, { skip: whyMissing(name) && skipOutsideCi(whyMissing(name)) }, async (t) => {
+  test(`the page in ${name}`, { skip: whyMissing(name) }, async (t) => {
     const browser = await launch(name);
     t.after(browser.close);
     await t.test('passes its checks and draws every chart', (t) => fullRun(t, browser));

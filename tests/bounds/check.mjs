@@ -2,8 +2,9 @@
 import { existsSync } from 'node:fs';
 import { moduleNames } from '../../reproducible-build/compile.mjs';
 import { main, Refusal, root } from '../../reproducible-build/script.mjs';
+import { record } from '../support/results.mjs';
 import { Unproved } from './integers.mjs';
-import { compile } from './ir.mjs';
+import { compile, withoutLlvm } from './ir.mjs';
 import { prove } from './prove.mjs';
 
 /** The range of a role's limbs in units of a full limb, for each number that it holds. */
@@ -26,12 +27,17 @@ async function check(name) {
   const file = new URL(`modules/${name}.mjs`, import.meta.url);
   if (!existsSync(file))
     throw new Refusal(`No proof covers wasm/${name}.c: add tests/bounds/modules/${name}.mjs.`);
+  if (withoutLlvm) {
+    console.log(`${name}: skipped, ${withoutLlvm}`);
+    return record('skipped', `the proof for ${name}`, withoutLlvm);
+  }
   const { default: proof } = await import(file);
   try {
     const { functions, roles } = prove(compile(root, name), proof);
     console.log(`${name}: proved, in ${functions} functions. Between calls, in units of a full limb:`);
     roles.sort((a, b) => a.name.localeCompare(b.name, 'en'));
     for (const role of roles) console.log(`  ${role.name.padEnd(32)} ${ranges(role)}`);
+    record('passed', `the proof for ${name}`);
   } catch (error) {
     throw error instanceof Unproved ? new Refusal(`${name}: not proved: ${error.message}`) : error;
   }

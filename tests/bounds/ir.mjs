@@ -3,7 +3,18 @@ import { readFileSync } from 'node:fs';
 import { normalize, resolve } from 'node:path';
 import { runClang } from '../../reproducible-build/compile.mjs';
 import { run } from '../../reproducible-build/script.mjs';
+import { findCompiler, findOpt } from '../../reproducible-build/toolchain.mjs';
+import { ifAvailable, without } from '../support/needs.mjs';
 import { constantLeaves, split, typeReader } from './types.mjs';
+
+const compiler = await ifAvailable(findCompiler({ mayInstall: false }));
+const opt = await ifAvailable(findOpt());
+
+/** Why `compile` cannot work here, or false. */
+export const withoutLlvm = without(
+  compiler && opt,
+  "LLVM 22's clang and opt: apt-get install clang-22 lld-22 llvm-22, or put micromamba on PATH",
+);
 
 // No pass runs but mem2reg, which turns variables into registers. Each C operator stays one instruction.
 const UNOPTIMISED = '-O0 -Xclang -disable-O0-optnone -Xclang -disable-llvm-passes'.split(' ');
@@ -17,15 +28,8 @@ export function compile(folder, name) {
     '-fno-discard-value-names',
     '-Qunused-arguments',
   ];
-  const input = runClang({ clang: 'clang-22' }, folder, [
-    ...options,
-    '-S',
-    '-emit-llvm',
-    `wasm/${name}.c`,
-    '-o',
-    '-',
-  ]);
-  return parse(run('opt-22', ['-S', '-passes=mem2reg'], { input }), folder);
+  const input = runClang(compiler, folder, [...options, '-S', '-emit-llvm', `wasm/${name}.c`, '-o', '-']);
+  return parse(run(opt, ['-S', '-passes=mem2reg'], { input }), folder);
 }
 
 /** Gives the file of a function, and the { file, line, source } of an instruction. */

@@ -1,9 +1,8 @@
 // Loosens one bound of the real code at a time. The proof must then fail, and say why.
 import assert from 'node:assert/strict';
-import { test } from 'node:test';
 import { Unproved } from './integers.mjs';
 import proof from './modules/secp256k1.mjs';
-import { proveEdited } from './tree.mjs';
+import { proveEdited, test } from './tree.mjs';
 
 // Without these, the arithmetic itself must give the fault away.
 const NO_CHECKS = ['core/common/base.h', '#ifdef CHECKED', '#if 0'];

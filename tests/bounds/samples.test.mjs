@@ -1,9 +1,8 @@
 // Small programs on each side of a limit: the checker must prove the one and refuse the other.
 import assert from 'node:assert/strict';
-import { test } from 'node:test';
 import { common } from './common.mjs';
 import { Unproved } from './integers.mjs';
-import { proveEdited } from './tree.mjs';
+import { proveEdited, test } from './tree.mjs';
 
 // Integers modulo 2^60 - 93, in two limbs of 30 bits.
 const proof = {

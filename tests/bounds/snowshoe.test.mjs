@@ -1,9 +1,8 @@
 // Loosens one bound of Snowshoe's code at a time. The proof must then fail, and say why.
 import assert from 'node:assert/strict';
-import { test } from 'node:test';
 import { Unproved } from './integers.mjs';
 import proof from './modules/snowshoe.mjs';
-import { proveEdited } from './tree.mjs';
+import { proveEdited, test } from './tree.mjs';
 
 const FAULTS = {
   'd T is left unreduced': [

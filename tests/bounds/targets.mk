@@ -1,6 +1,6 @@
 .PHONY: bounds
 TESTS += bounds
 
-bounds:
+bounds: llvm
 	node tests/bounds/check.mjs
-	node --test --test-concurrency=1 --test-reporter=spec $(wildcard tests/bounds/*.test.mjs)
+	$(NODE_TEST) $(wildcard tests/bounds/*.test.mjs)

@@ -3,8 +3,12 @@ import assert from 'node:assert/strict';
 import { cpSync, existsSync, mkdtempSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { root, temporaryFolder } from '../../reproducible-build/script.mjs';
-import { compile } from './ir.mjs';
+import { testUnless } from '../support/needs.mjs';
+import { compile, withoutLlvm } from './ir.mjs';
 import { prove } from './prove.mjs';
+
+/** For the tests that call `proveEdited`. */
+export const test = testUnless(withoutLlvm);
 
 const scratch = temporaryFolder();
 

@@ -9,6 +9,7 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { existsSync } from 'node:fs';
 import { chromium, firefox, webkit } from '@playwright/test';
+import { without } from '../support/needs.mjs';
 import { findProgram, stop } from './programs.mjs';
 import { openSession } from './webdriver.mjs';
 
@@ -63,11 +64,12 @@ const engines = {
 
 export const engineNames = Object.keys(engines);
 
-/** Says what to install if the engine `name` is not on this machine; undefined if it is. */
-export function whyMissing(name) {
-  if (engines[name].found) return undefined;
-  return `${name} is missing: ${engines[name].remedy}, or run "npx playwright install ${name}" in tests/browsers`;
-}
+/** Says what to install if the engine `name` is not on this machine; false if it is. */
+export const whyMissing = (name) =>
+  without(
+    engines[name].found,
+    `${name}: ${engines[name].remedy}, or run "npx playwright install ${name}" in tests/browsers`,
+  );
 
 /** Launches the engine `name`, headless, with one page. */
 export const launch = (name) => engines[name].launch();

@@ -3,13 +3,19 @@ import { randomUUID } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { chromium } from '@playwright/test';
+import { without, withoutCondaTool } from '../support/needs.mjs';
 import { chromiumArgs, firefoxPreferences, paths, whyMissing, wrapPage } from './engines.mjs';
 import { openSession } from './webdriver.mjs';
 
 export function whyNoExtensions(name) {
   if (name !== 'firefox') return whyMissing(name);
-  if (paths.firefox && paths.geckodriver) return undefined;
-  return 'the add-on needs a stock Firefox and geckodriver: put them on PATH, or set FIREFOX and GECKODRIVER';
+  return (
+    without(paths.firefox, 'a stock Firefox: apt-get install firefox-esr, or set FIREFOX to its path') ||
+    withoutCondaTool(
+      paths.geckodriver,
+      'geckodriver: put it or micromamba on PATH, or set GECKODRIVER to its path',
+    )
+  );
 }
 
 export const loadExtension = (name, folder) => (name === 'firefox' ? inFirefox(folder) : inChromium(folder));

@@ -2,17 +2,15 @@
 import { test as base } from '@playwright/test';
 import { root } from '../support/install.mjs';
 import { launch, whyMissing } from './engines.mjs';
-import { skipOutsideCi } from './programs.mjs';
 import { serve } from './server.mjs';
 
 export { expect } from '@playwright/test';
 
 const said = new Set();
 
-/** Skips the test if there is a `reason`, and prints it, as the reporter does not. In CI the test fails instead. */
+/** Skips the test if there is a `reason`, and prints it, as the reporter does not. */
 export function skipIfMissing(reason) {
   if (!reason) return;
-  skipOutsideCi(reason);
   if (!said.has(reason)) console.warn(`SKIPPED: ${reason}`);
   said.add(reason);
   base.skip(true, reason);

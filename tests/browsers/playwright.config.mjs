@@ -4,7 +4,7 @@ import { engineNames } from './engines.mjs';
 export default defineConfig({
   outputDir: '../../build/playwright',
   forbidOnly: true,
-  reporter: 'list',
+  reporter: [['list'], ['./reporter.mjs']],
   timeout: 120_000,
   expect: { timeout: 20_000 },
   workers: 1,

@@ -13,12 +13,6 @@ export function findProgram(setting, ...names) {
   return process.env[setting] || candidates.find((path) => existsSync(path));
 }
 
-/** The reason to skip a test whose program is missing. In CI nothing may be missing, so it throws. */
-export function skipOutsideCi(reason) {
-  if (process.env.CI) throw new Error(reason);
-  return reason;
-}
-
 async function freePort() {
   const server = createServer().listen(0, '127.0.0.1');
   await once(server, 'listening');

@@ -7,4 +7,4 @@ lint-cli: node_modules/.installed
 .PHONY: test-cli
 TESTS += test-cli
 test-cli: dist
-	node --test --test-concurrency=1 --test-reporter=spec tests/cli/*.test.mjs
+	$(NODE_TEST) tests/cli/*.test.mjs

@@ -5,6 +5,7 @@
 //   NAME.mjs   the operations of its JavaScript API, and the peers to compare them with (differential.mjs)
 import { chosenModules, missingCompiler } from '../native/compiler.mjs';
 import { temporaryFolder } from '../support/install.mjs';
+import { record } from '../support/results.mjs';
 import { fuzzOperations } from './differential.mjs';
 import { fuzzExports } from './libfuzzer.mjs';
 
@@ -21,6 +22,8 @@ console.log(`Fuzzing ${names.join(' and ')} with SEED='${process.env.SEED ?? ''}
 for (const name of names) {
   const { operations } = await import(`./${name}.mjs`);
   console.log(`${name}, API: ${fuzzOperations(name, operations, seconds)}`);
+  record('passed', `${name}, API`);
   if (process.env.REPLAY) continue;
   console.log(`${name}, exports: ${missing ? `skipped, ${missing}` : fuzzExports(name, seconds, corpus)}`);
+  record(missing ? 'skipped' : 'passed', `${name}, exports`, missing);
 }

@@ -7,6 +7,7 @@ import { it } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import { root, temporaryFolder } from '../../reproducible-build/script.mjs';
 import { findCompiler } from '../../reproducible-build/toolchain.mjs';
+import { withoutCompiler } from '../support/needs.mjs';
 import { Analysis } from './analysis.mjs';
 import { assertFault } from './faults.mjs';
 import { loadSubjects, plantedCase } from './subjects.mjs';
@@ -36,8 +37,9 @@ async function buildWith(code) {
 }
 
 const [subject] = await loadSubjects(['secp256k1']);
+const skip = await withoutCompiler();
 for (const [kind, code] of Object.entries(leaks)) {
-  it(`fails on a build with a secret ${kind}`, async () => {
+  it(`fails on a build with a secret ${kind}`, { skip }, async () => {
     const [{ bytes }] = await buildWith(code);
     const faults = new Analysis({ ...subject, bytes }).checkCase(plantedCase(subject));
     assertFault(faults, new RegExp(`secret ${kind}:`));

@@ -1,12 +1,12 @@
 .PHONY: constant-time leaky-builds wiping timing
 TESTS += constant-time leaky-builds wiping
 
-leak-tests = node --test --test-concurrency=1 --test-reporter=spec $(patsubst %,tests/leaks/%.test.mjs,$(1))
+leak-tests = $(NODE_TEST) $(patsubst %,tests/leaks/%.test.mjs,$(1))
 
 constant-time: dist
 	$(call leak-tests,constant-time javascript leaky interpreter welch)
 
-leaky-builds: dist reproducible-build/node_modules/.installed
+leaky-builds: dist llvm reproducible-build/node_modules/.installed
 	$(call leak-tests,leaky-builds)
 
 wiping: dist

@@ -3,6 +3,7 @@ import { existsSync } from 'node:fs';
 import { moduleNames } from '../../reproducible-build/compile.mjs';
 import { onPath } from '../../reproducible-build/script.mjs';
 import { root, run } from '../support/install.mjs';
+import { without } from '../support/needs.mjs';
 
 const FLAGS = [
   '-std=c23',
@@ -28,15 +29,13 @@ export const sanitizerEnvironment = {
 
 export const clang = (args) => run('clang-22', [...FLAGS, ...args], { cwd: root, maxBuffer: Infinity });
 
-/** Why nothing can be compiled here, or undefined if it can. In CI nothing may be missing, so it throws. */
-export function missingCompiler() {
-  const hasTools = ['clang-22', 'llvm-cov-22', 'llvm-profdata-22'].every(onPath);
-  const runtimes = hasTools && run('clang-22', ['--print-runtime-dir']).trim();
-  if (hasTools && existsSync(runtimes)) return undefined;
-  const reason = 'needs LLVM 22 and its sanitizers: apt install clang-22 libclang-rt-22-dev llvm-22';
-  if (process.env.CI) throw new Error(reason);
-  return reason;
-}
+export const hasSanitizers = () =>
+  ['clang-22', 'llvm-cov-22', 'llvm-profdata-22'].every(onPath) &&
+  existsSync(run('clang-22', ['--print-runtime-dir']).trim());
+
+/** Why nothing can be compiled here, or false. */
+export const missingCompiler = () =>
+  without(hasSanitizers(), 'LLVM 22 and its sanitizers: apt-get install clang-22 libclang-rt-22-dev llvm-22');
 
 /** Every wasm/NAME.c, or only the one that MODULE names. */
 export function chosenModules() {

@@ -14,6 +14,8 @@ const missing = missingCompiler();
 const names = missing ? [] : chosenModules();
 const indexes = await Promise.all(names.map((name) => import(`./${name}/index.mjs`)));
 
+if (missing) for (const name of chosenModules()) test(`each layer of ${name}`, { skip: missing });
+
 const modules = names.map((name, i) => {
   const compiled = compileCore(name);
   const c = startCore(compiled);
@@ -35,7 +37,7 @@ test('a missed branch needs an explanation, and an explanation needs a missed br
   assert.deepEqual([faults([0], []), faults([1], [explanation]), faults([], [])], [1, 1, 1]);
 });
 
-const skip = missing ?? (SUITE && 'it needs every suite');
+const skip = missing || (SUITE && 'it needs every suite');
 test('every branch of the core is taken both ways, or explained', { skip }, (t) => {
   const places = modules.flatMap(({ c, compiled }) => {
     c.close();

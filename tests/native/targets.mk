@@ -1,6 +1,5 @@
 TESTS += test-native
 
 .PHONY: test-native
-test-native: dist
-	node --test-reporter=spec tests/native/native.test.mjs
-	node --test-reporter=spec tests/native/shipped.test.mjs
+test-native: dist llvm
+	$(NODE_TEST) tests/native/native.test.mjs tests/native/shipped.test.mjs

@@ -2,4 +2,4 @@ TESTS += test-packaging
 
 .PHONY: test-packaging
 test-packaging: dist
-	node --test tests/packaging/*.test.mjs
+	$(NODE_TEST) tests/packaging/*.test.mjs

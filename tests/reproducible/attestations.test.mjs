@@ -2,20 +2,22 @@
 import assert from 'node:assert/strict';
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { test } from 'node:test';
 import { run, temporaryFolder } from '../support/install.mjs';
+import { testUnless, withoutCompiler, withoutProgram } from '../support/needs.mjs';
 import { copyProject, edit, fails, make, smallProject, succeeds, write } from './project.mjs';
 
-const project = await smallProject();
+const skip = withoutProgram('ssh-keygen', 'openssh-client') || (await withoutCompiler());
+const test = testUnless(skip);
+const project = skip ? copyProject() : await smallProject();
 const sums = readFileSync(join(project, 'wasm/SHA256SUMS'), 'utf8');
 const keys = temporaryFolder();
 for (const [name, type] of Object.entries({ first: 'ed25519', second: 'ecdsa', outsider: 'ed25519' })) {
-  run('ssh-keygen', ['-q', '-t', type, '-N', '', '-C', '', '-f', join(keys, name)]);
+  if (!skip) run('ssh-keygen', ['-q', '-t', type, '-N', '', '-C', '', '-f', join(keys, name)]);
 }
 
 const allowed = (name, options = '') =>
   `${name} ${options} ${readFileSync(join(keys, `${name}.pub`), 'utf8').trim()}\n`;
-const both = allowed('first') + allowed('second');
+const both = !skip && allowed('first') + allowed('second');
 const sign = (name, input = sums, namespace = 'glasscurve-rebuild') =>
   run('ssh-keygen', ['-Y', 'sign', '-n', namespace, '-f', join(keys, name)], { input });
 
@@ -41,22 +43,22 @@ test('make attest signs nothing that it could not reproduce', async () => {
 });
 
 const bad = {
-  "an outsider's key": [sign('outsider'), /its key, SHA256:\S+, is not an allowed signer/],
-  'other sums': [sign('second', `${sums}\n`), /signs other sums/],
-  'another purpose': [sign('second', sums, 'git'), /signed for another purpose/],
-  'a cut file': [sign('second').slice(0, 150), /is not a signature/],
-  'an empty file': ['', /is not a signature/],
-  'a key that has expired': [sign('second'), /expired/, 'valid-before="20200101"'],
+  "an outsider's key": [() => sign('outsider'), /its key, SHA256:\S+, is not an allowed signer/],
+  'other sums': [() => sign('second', `${sums}\n`), /signs other sums/],
+  'another purpose': [() => sign('second', sums, 'git'), /signed for another purpose/],
+  'a cut file': [() => sign('second').slice(0, 150), /is not a signature/],
+  'an empty file': [() => '', /is not a signature/],
+  'a key that has expired': [() => sign('second'), /expired/, 'valid-before="20200101"'],
   'a key that is allowed for git only': [
-    sign('second'),
+    () => sign('second'),
     /not an allowed signer of rebuilds/,
     'namespaces="git"',
   ],
 };
-for (const [what, [signature, reason, options]] of Object.entries(bad)) {
+for (const [what, [makeSignature, reason, options]] of Object.entries(bad)) {
   test(`a signature with ${what} fails, even beside a good one`, async () => {
     const signers = allowed('first') + allowed('second', options);
-    const result = await check({ 'a.sig': sign('first'), 'b.sig': signature }, signers);
+    const result = await check({ 'a.sig': sign('first'), 'b.sig': makeSignature() }, signers);
     const output = fails(result, /^NOT VERIFIED: 1 of 2 signatures failed/);
     assert.match(output, /^good {2}a\.sig: first$/m);
     assert.match(output.match(/^BAD {3}b\.sig: .*/m)[0], reason);

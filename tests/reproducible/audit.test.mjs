@@ -6,10 +6,11 @@ import { describe, test } from 'node:test';
 import { explainData } from '../../reproducible-build/audit/data.mjs';
 import { moduleNames } from '../../reproducible-build/compile.mjs';
 import { decodeModule } from '../leaks/wasm/decode.mjs';
+import { withoutCompiler } from '../support/needs.mjs';
 import { withoutWabt } from './needs.mjs';
 import { copyProject, edit, fails, make, smallProject, succeeds } from './project.mjs';
 
-const skip = withoutWabt();
+const skip = withoutWabt() || (await withoutCompiler());
 const project = copyProject();
 const read = (file, encoding = 'utf8') => readFileSync(join(project, file), encoding);
 if (!skip) succeeds(await make(project, ['audit']));

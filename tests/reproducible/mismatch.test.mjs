@@ -2,12 +2,14 @@
 import assert from 'node:assert/strict';
 import { appendFileSync, cpSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { test } from 'node:test';
 import { sha256 } from '../../reproducible-build/script.mjs';
 import { run, temporaryFolder } from '../support/install.mjs';
+import { testUnless, withoutCompiler } from '../support/needs.mjs';
 import { copyProject, edit, fails, make, smallProject, succeeds, write } from './project.mjs';
 
-const built = await smallProject(['one', 'two']);
+const skip = await withoutCompiler();
+const test = testUnless(skip);
+const built = !skip && (await smallProject(['one', 'two']));
 const hashOf = (name) => sha256(readFileSync(join(built, `wasm/${name}.wasm`)));
 const details = (output) => output.match(/(?<=^ {2})(?!committed|rebuilt).*/gm);
 
@@ -55,7 +57,7 @@ test('changed bytes: a patched or cut module is named, with its function', async
   assert.ok(output.includes(`rebuilt   ${hashOf('one')}`));
 });
 
-const single = await smallProject();
+const single = !skip && (await smallProject());
 const hash = /[0-9a-f]{64}(?= {2}small|')/;
 const faults = {
   'a stale pin in the loader': ['js/src/small/pin.ts', /does not state/, hash, '0'.repeat(64)],

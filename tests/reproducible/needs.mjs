@@ -1,29 +1,29 @@
-// Each is false if this machine has what a test needs, or else the reason to skip it. In CI nothing is skipped.
+// What the tests of this folder need, in the manner of ../support/needs.mjs.
 import { existsSync } from 'node:fs';
 import { pins } from '../../reproducible-build/install.mjs';
 import { onPath, readIfPresent } from '../../reproducible-build/script.mjs';
-import { skipOutsideCi } from '../browsers/programs.mjs';
+import { without, withoutCondaTool } from '../support/needs.mjs';
 
-const unless = (isMet, what) => !isMet && skipOutsideCi(`needs ${what}`);
+const hasConda = () => onPath('micromamba') && `${process.platform}-${process.arch}` === pins.conda.platform;
 
 export const withoutDebianLlvm = () =>
-  unless(
-    readIfPresent('/etc/debian_version', 'utf8')?.startsWith('12.') && existsSync('/usr/bin/clang-22'),
-    "Debian 12's clang-22",
+  without(
+    readIfPresent('/etc/debian_version', 'utf8')?.startsWith('12.') &&
+      ['/usr/bin/clang-22', '/usr/bin/wasm-ld-22'].every(existsSync),
+    "Debian 12's LLVM: apt-get install clang-22 lld-22",
   );
 
 export const withoutConda = () =>
-  unless(
-    onPath('micromamba') && `${process.platform}-${process.arch}` === pins.conda.platform,
-    `micromamba on ${pins.conda.platform}`,
-  );
+  withoutCondaTool(hasConda(), `conda-forge's LLVM: put micromamba on PATH, on ${pins.conda.platform}`);
 
-export const withoutLocales = () => unless(existsSync('/usr/share/i18n/locales/tr_TR'), "Debian's locales");
+export const withoutWabt = () =>
+  withoutCondaTool(hasConda() || onPath('wasm2wat'), 'wabt: apt-get install wabt, or put micromamba on PATH');
 
-export const withoutWabt = () => !onPath('wasm2wat') && withoutConda();
+export const withoutLocales = () =>
+  without(existsSync('/usr/share/i18n/locales/tr_TR'), 'a Turkish locale: apt-get install locales');
 
 export const withoutBuildah = () =>
-  unless(
+  without(
     process.getuid() === 0 && onPath('buildah') && onPath('debootstrap'),
-    'root, buildah and debootstrap',
+    'an image builder: apt-get install buildah debootstrap, and run as root',
   );

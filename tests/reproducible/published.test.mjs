@@ -4,6 +4,7 @@ import { existsSync, readFileSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { test } from 'node:test';
 import { root, run, temporaryFolder } from '../support/install.mjs';
+import { withoutCompiler } from '../support/needs.mjs';
 import { withoutConda, withoutDebianLlvm, withoutLocales } from './needs.mjs';
 import { copyProject, make, succeeds, testedPackage, write, writeScript } from './project.mjs';
 
@@ -19,7 +20,9 @@ function assertReproduced(result, compiler) {
   assert.ok(output.includes(sums), output);
 }
 
-test("Debian's LLVM builds the published modules and package", async () => {
+test("Debian's LLVM builds the published modules and package", {
+  skip: await withoutCompiler(),
+}, async () => {
   // Elsewhere, any right compiler will do: this is the test that fails when the source and a hash disagree.
   const [toolchain, compiler] = withoutDebianLlvm() ? ['', '22.1.*'] : ['debian', '22.1.8 from Debian'];
   assertReproduced(await make(root, ['reproduce', `TOOLCHAIN=${toolchain}`, `PACKAGE=${tarball}`]), compiler);

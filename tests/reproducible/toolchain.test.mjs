@@ -2,18 +2,21 @@
 import assert from 'node:assert/strict';
 import { existsSync, readdirSync } from 'node:fs';
 import { delimiter, dirname, join } from 'node:path';
-import { after, test } from 'node:test';
+import { after } from 'node:test';
 import { findCompiler } from '../../reproducible-build/toolchain.mjs';
 import { temporaryFolder } from '../support/install.mjs';
+import { testUnless, withoutCompiler } from '../support/needs.mjs';
 import { withoutConda, withoutDebianLlvm } from './needs.mjs';
 import { copyProject, editPins, fails, make, smallProject, succeeds, writeScript } from './project.mjs';
 import { archivePin, layOutWasiSdk, pointAt, serveWasiSdk } from './wasi-sdk.mjs';
 
-const compiler = await findCompiler();
-const built = await smallProject();
+const skip = await withoutCompiler();
+const test = testUnless(skip);
+const compiler = !skip && (await findCompiler());
+const built = !skip && (await smallProject());
 const copy = () => copyProject({ from: built, ownTools: true });
-const release = await serveWasiSdk(compiler);
-after(() => release.close());
+const release = !skip && (await serveWasiSdk(compiler));
+if (release) after(() => release.close());
 
 // With this on PATH, and no TOOLCHAIN, make has no right compiler at hand and must get one by itself.
 const oldClang = writeScript(temporaryFolder(), 'clang-22', 'echo clang version 22.0.0');

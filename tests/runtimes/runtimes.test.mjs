@@ -4,9 +4,9 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { expectedReport } from '../browsers/expected-report.mjs';
-import { skipOutsideCi } from '../browsers/programs.mjs';
 import { sets } from '../browsers/suite.mjs';
 import { install, root, run } from '../support/install.mjs';
+import { withoutCondaTool } from '../support/needs.mjs';
 import { knownSignature } from './known-answer.mjs';
 
 const project = install();
@@ -45,8 +45,10 @@ const runtimes = {
 };
 
 for (const [name, command] of Object.entries(runtimes)) {
-  const skip =
-    !command[0] && skipOutsideCi(`install micromamba, or set CURRENT_NODE to the newest Node's path`);
+  const skip = withoutCondaTool(
+    command[0],
+    'the newest Node: put micromamba on PATH, or set CURRENT_NODE to its path',
+  );
   for (const [way, source] of Object.entries(ways)) {
     test(`${name} passes the vectors through ${way}`, { skip }, (t) => {
       t.diagnostic(run(command[0], ['--version'], { env }).split('\n')[0]);

@@ -14,7 +14,7 @@ build/conda-programs/.installed: tests/runtimes/targets.mk
 	@touch $@
 
 test-runtimes: dist tests/runtimes/node_modules/.installed conda-programs
-	$(WITH_CONDA_PROGRAMS) node --test --test-reporter=spec tests/runtimes/*.test.mjs
+	$(WITH_CONDA_PROGRAMS) $(NODE_TEST) tests/runtimes/*.test.mjs
 
 vectors: vectors-adapters
 vectors-adapters:

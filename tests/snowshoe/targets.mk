@@ -2,7 +2,7 @@ TESTS += test-snowshoe
 
 .PHONY: test-snowshoe vectors-snowshoe
 test-snowshoe: dist
-	node --test tests/snowshoe/*.test.mjs
+	$(NODE_TEST) tests/snowshoe/*.test.mjs
 
 vectors: vectors-snowshoe
 vectors-snowshoe: dist
