@@ -35,7 +35,7 @@ function assertRefuses(call, name, value, errorClass) {
       assert.match(error.message, new RegExp(`^${name} must be `), where);
       // Bytes would show as hex, as one long number or as a list of short ones.
       assert.doesNotMatch(error.message, /[\da-f]{8}|(\d+\W+){5}/i, where);
-      assert.deepEqual(Reflect.ownKeys(error), ['stack', 'message'], where);
+      assert.deepEqual(Reflect.ownKeys(error), ['stack', 'message', 'code'], where);
       return true;
     },
     `${name} of ${call.name} accepts ${inspect(value)}`,

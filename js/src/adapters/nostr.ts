@@ -1,9 +1,13 @@
 // glasscurve/nostr: signs and verifies Nostr events (NIP-01). It is a back end for nostr-tools' setNostrWasm, and
 // accepts the events that nostr-tools/pure accepts.
-import { typeOf } from '../common/bytes.js';
+
+import { typeOf, withWiped } from '../common/bytes.js';
+import { plainError, typeError } from '../common/errors.js';
 import { bytesToHex, decodeHex } from '../common/hex.js';
+import { given, tryReading } from '../common/options.js';
 import { type BatchItem, hash, schnorr, utils } from '../secp256k1/index.js';
-import { checkList } from '../secp256k1/lists.js';
+import { CHUNK_ITEMS } from '../secp256k1/layout.js';
+import { checkList, forEachChunk } from '../secp256k1/lists.js';
 
 export interface EventTemplate {
   created_at: number;
@@ -36,63 +40,88 @@ function load(): void {
   hash(new Uint8Array(0));
 }
 
-/** A fault of the event, as against one of the engine, such as a full stack. */
-class MalformedEvent extends TypeError {}
+/** An event's fields as text of the library's own, which none of the caller's code can change. */
+interface ReadEvent {
+  pubkey: string;
+  id: string;
+  sig: string;
+  /** What `serializeBody` gives. */
+  body: string;
+}
 
-function check(holds: boolean, field: string, kind: string): void {
-  if (!holds) throw new MalformedEvent(`event.${field} must be ${kind}`);
+function refuse(field: string, kind: string): never {
+  throw typeError('ERR_INVALID_EVENT', `event.${field} must be ${kind}`);
 }
 
 function checkEvent(event: unknown): void {
   if (!(event instanceof Object))
-    throw new MalformedEvent(`event must be an ordinary object, got ${typeOf(event)}`);
+    throw typeError('ERR_INVALID_EVENT', `event must be an ordinary object, got ${typeOf(event)}`);
 }
 
-function isHex(text: unknown, length: number, digits: RegExp): boolean {
-  return typeof text === 'string' && text.length === length && digits.test(text);
+function readHex(event: NostrEvent, field: 'pubkey' | 'id' | 'sig', length: number, digits: RegExp): string {
+  const text = given(event, field);
+  if (typeof text === 'string' && text.length === length && digits.test(text)) return text;
+  return refuse(field, `${length} ${digits === LOWER_CASE_HEX ? 'lower-case ' : ''}hexadecimal digits`);
 }
 
-/** Unlike `every`, it does not skip holes. */
-function isListOf(list: unknown, isElement: (element: unknown) => boolean): boolean {
-  if (!Array.isArray(list)) return false;
-  for (let i = 0; i < list.length; i++) if (!isElement(list[i])) return false;
-  return true;
+function refuseTags(): never {
+  return refuse('tags', 'an array of arrays of strings');
 }
 
-const isString = (value: unknown): boolean => typeof value === 'string';
-const isTag = (tag: unknown): boolean => isListOf(tag, isString);
+/** Unlike `map`, it does not skip holes. */
+function serializeList(list: unknown, serializeElement: (element: unknown) => string): string {
+  if (!Array.isArray(list)) return refuseTags();
+  const parts: string[] = [];
+  for (let i = 0, { length } = list; i < length; i++) parts.push(serializeElement(given(list, i)));
+  return `[${parts.join(',')}]`;
+}
 
-function computeId({ created_at, kind, tags, content }: EventTemplate, pubkey: string): Uint8Array {
-  check(typeof created_at === 'number', 'created_at', 'a number');
-  check(typeof kind === 'number', 'kind', 'a number');
-  check(isListOf(tags, isTag), 'tags', 'an array of arrays of strings');
-  check(isString(content), 'content', 'a string');
+function serializeTag(tag: unknown): string {
+  return serializeList(tag, (text) => (typeof text === 'string' ? JSON.stringify(text) : refuseTags()));
+}
+
+function serializeField(event: EventTemplate, field: keyof EventTemplate, type: 'number' | 'string'): string {
+  const value = given(event, field);
+  return typeof value === type ? JSON.stringify(value) : refuse(field, `a ${type}`);
+}
+
+/**
+ * The last four elements of the JSON array that NIP-01 hashes. Each value is checked as it is written, and only
+ * strings and numbers go to JSON.stringify, which would ask an array for a `toJSON` that it may have inherited.
+ */
+function serializeBody(event: EventTemplate): string {
+  return [
+    serializeField(event, 'created_at', 'number'),
+    serializeField(event, 'kind', 'number'),
+    serializeList(given(event, 'tags'), serializeTag),
+    serializeField(event, 'content', 'string'),
+  ].join(',');
+}
+
+function computeId(pubkey: string, body: string): Uint8Array {
   encoder ??= new TextEncoder();
-  return hash(encoder.encode(JSON.stringify([0, pubkey, created_at, kind, tags, content])));
+  // What is signed may be private, as the inner event of a sealed message is.
+  return withWiped(encoder.encode(`[0,"${pubkey}",${body}]`), hash);
 }
 
-/** Checks all of an event but its signature, and gives what is left to verify; or undefined for a wrong id. */
-function readSigned(event: NostrEvent): BatchItem | undefined {
-  checkEvent(event);
-  const { pubkey, id, sig } = event;
-  check(isHex(pubkey, 64, LOWER_CASE_HEX), 'pubkey', '64 lower-case hexadecimal digits');
-  check(isHex(id, 64, LOWER_CASE_HEX), 'id', '64 lower-case hexadecimal digits');
-  // NIP-01 asks for lower case here too, but nostr-tools/pure takes either.
-  check(isHex(sig, 128, HEX), 'sig', '128 hexadecimal digits');
-  const message = computeId(event, pubkey);
+/** Throws unless each field has the right form. It does not use the module. */
+function readEvent(element: unknown): ReadEvent {
+  checkEvent(element);
+  const event = element as NostrEvent;
+  return {
+    pubkey: readHex(event, 'pubkey', 64, LOWER_CASE_HEX),
+    id: readHex(event, 'id', 64, LOWER_CASE_HEX),
+    // NIP-01 asks for lower case here too, but nostr-tools/pure takes either.
+    sig: readHex(event, 'sig', 128, HEX),
+    body: serializeBody(event),
+  };
+}
+
+/** Checks the id, and gives what is left to verify; or undefined if the id is wrong. */
+function toItem({ pubkey, id, sig, body }: ReadEvent): BatchItem | undefined {
+  const message = computeId(pubkey, body);
   if (bytesToHex(message) !== id) return undefined;
   return { signature: decodeHex(sig), message, publicKey: decodeHex(pubkey) };
-}
-
-/** The fields of one element; or undefined if it is no ordinary object, or one of its getters throws. */
-function readElement(events: readonly unknown[], index: number): NostrEvent | undefined {
-  try {
-    const event = events[index] as NostrEvent;
-    const { created_at, kind, tags, content, pubkey, id, sig } = event;
-    return event instanceof Object ? { created_at, kind, tags, content, pubkey, id, sig } : undefined;
-  } catch {
-    return undefined;
-  }
 }
 
 export function generateSecretKey(): Uint8Array {
@@ -107,40 +136,39 @@ export function getPublicKey(secretKey: Uint8Array): Uint8Array {
 /** Fills in `pubkey`, `id` and `sig`, or throws and changes nothing. `auxRand` is 32 bytes, random if left out. */
 export function finalizeEvent(event: EventTemplate, secretKey: Uint8Array, auxRand?: Uint8Array): void {
   checkEvent(event);
+  // The event's getters run before the key is read, so that both uses of the key see the same bytes.
+  const body = serializeBody(event);
   const pubkey = bytesToHex(getPublicKey(secretKey));
-  const id = computeId(event, pubkey);
+  const id = computeId(pubkey, body);
   const sig = bytesToHex(schnorr.sign(id, secretKey, auxRand));
   Object.assign(event, { pubkey, id: bytesToHex(id), sig });
 }
 
 /** Throws unless the event is valid. nostr-tools ignores the result, and takes any return for "valid". */
 export function verifyEvent(event: NostrEvent): void {
-  const item = readSigned(event);
-  if (!item) throw new Error('event.id is not the hash of the event');
+  const item = toItem(readEvent(event));
+  if (!item) throw plainError('ERR_INVALID_EVENT', 'event.id is not the hash of the event');
   if (!schnorr.verify(item.signature, item.message, item.publicKey)) {
-    throw new Error('event.sig is not a signature of event.id by event.pubkey');
+    throw plainError('ERR_INVALID_SIGNATURE', 'event.sig is not a signature of event.id by event.pubkey');
   }
 }
 
 /** One verdict for each event, by batch verification. An element may be anything: what is no event gets false. */
 export function verifyEvents(events: readonly unknown[]): boolean[] {
   const verdicts = new Array<boolean>(checkList(events, 'events')).fill(false);
-  const items: BatchItem[] = [];
-  const positions: number[] = [];
-  for (let i = 0; i < verdicts.length; i++) {
-    const event = readElement(events, i);
-    if (!event) continue;
-    try {
-      const item = readSigned(event);
+  forEachChunk(verdicts.length, CHUNK_ITEMS, (start, count) => {
+    const items: BatchItem[] = [];
+    const positions: number[] = [];
+    for (let i = start; i < start + count; i++) {
+      const event = tryReading(events, i, readEvent);
+      const item = event && toItem(event);
       if (!item) continue;
       items.push(item);
       positions.push(i);
-    } catch (error) {
-      if (!(error instanceof MalformedEvent)) throw error;
     }
-  }
-  schnorr.verifyBatch(items).forEach((verdict, i) => {
-    verdicts[positions[i]] = verdict;
+    schnorr.verifyBatch(items).forEach((verdict, i) => {
+      verdicts[positions[i]] = verdict;
+    });
   });
   return verdicts;
 }
@@ -149,4 +177,13 @@ export function verifyEvents(events: readonly unknown[]): boolean[] {
 export async function initNostrWasm(): Promise<Nostr> {
   load();
   return { generateSecretKey, getPublicKey, finalizeEvent, verifyEvent };
+}
+
+/**
+ * The same, under the name of nostr-wasm's loader. There `source` is that package's own module. Here it is awaited,
+ * so that a failed fetch rejects as it does there, and never read or run: glasscurve runs only its pinned module.
+ */
+export async function NostrWasm(source?: unknown): Promise<Nostr> {
+  await source;
+  return initNostrWasm();
 }

@@ -1,4 +1,5 @@
 // glasscurve/ox: an engine for the Secp256k1 slot of ox 1.8's Engine.set.
+import { given } from '../common/options.js';
 import { getPublicKey, getSharedSecret, recoverPublicKey, sign, utils, verify } from '../secp256k1/index.js';
 
 /** ox's `Engine.Ecdsa`, with every function present. Signatures have low S. */
@@ -31,10 +32,14 @@ export function engine(): Secp256k1Engine {
     randomSecretKey: () => utils.randomSecretKey(),
     getPublicKey: (privateKey) => getPublicKey(privateKey, false),
     getSharedSecret: (privateKey, publicKey) => getSharedSecret(privateKey, publicKey),
-    sign: (payload, privateKey, { extraEntropy, prehash }) =>
-      sign(payload, privateKey, { extraEntropy, prehash, format: 'recovered' }),
-    verify: (signature, payload, publicKey, { prehash }) =>
-      verify(signature, payload, publicKey, { prehash }),
+    sign: (payload, privateKey, options) =>
+      sign(payload, privateKey, {
+        extraEntropy: given(options, 'extraEntropy'),
+        prehash: given(options, 'prehash'),
+        format: 'recovered',
+      }),
+    verify: (signature, payload, publicKey, options) =>
+      verify(signature, payload, publicKey, { prehash: given(options, 'prehash') }),
     recoverPublicKey: (signature, payload) =>
       recoverPublicKey(signature, payload, { prehash: false, isCompressed: false }),
   };

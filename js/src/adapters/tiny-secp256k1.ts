@@ -2,10 +2,11 @@
 //
 // Callers match on its errors, so arguments are judged in its order: types, lengths and ranges first, and last
 // whether a key is on the curve. That takes a square root, so it is asked only once the operation has failed.
-import { concatBytes, copyBytes, lengthOf } from '../common/bytes.js';
+
+import { concatBytes, copyBytes, isBytes, lengthOf } from '../common/bytes.js';
+import { hasCode, typeError } from '../common/errors.js';
 import {
   affine,
-  CancelledKeyError,
   sign as ecdsaSign,
   verify as ecdsaVerify,
   getPublicKey,
@@ -31,8 +32,22 @@ export interface RecoverableSignature {
 
 // Arguments.
 
-function expect(holds: boolean, what: string): void {
-  if (!holds) throw new TypeError(`Expected ${what}`);
+const CODES = {
+  Private: 'ERR_INVALID_SCALAR',
+  Tweak: 'ERR_INVALID_TWEAK',
+  Point: 'ERR_INVALID_POINT',
+  Signature: 'ERR_INVALID_SIGNATURE',
+  'Parity (1 | 0)': 'ERR_OUT_OF_RANGE',
+} as const;
+
+function expect(holds: boolean, what: keyof typeof CODES): void {
+  if (!holds) throw typeError(CODES[what], `Expected ${what}`);
+}
+
+/** The message is the same as for a bad value. The code tells them apart, as in the main entry. */
+function expectBytes(bytes: unknown, what: string, ...lengths: number[]): void {
+  if (lengths.includes(lengthOf(bytes))) return;
+  throw typeError(isBytes(bytes) ? 'ERR_INVALID_LENGTH' : 'ERR_INVALID_TYPE', `Expected ${what}`);
 }
 
 /** For 32 bytes. It reads them all, since they may be secret. */
@@ -42,19 +57,30 @@ function isZero(bytes: Uint8Array): boolean {
   return bits === 0;
 }
 
+/** For 32 bytes. */
 function isScalar(bytes: Uint8Array): boolean {
-  return lengthOf(bytes) === 32 && (isPrivate(bytes) || isZero(bytes));
+  return isPrivate(bytes) || isZero(bytes);
+}
+
+function checkPrivate(secretKey: Uint8Array): void {
+  expectBytes(secretKey, 'Private', 32);
+  expect(isPrivate(secretKey), 'Private');
+}
+
+function checkTweak(tweak: Uint8Array): void {
+  expectBytes(tweak, 'Tweak', 32);
+  expect(isScalar(tweak), 'Tweak');
 }
 
 function checkSigningInput(hash: Uint8Array, secretKey: Uint8Array, extraData?: Uint8Array): void {
-  expect(lengthOf(hash) === 32, 'Hash');
-  expect(isPrivate(secretKey), 'Private');
-  expect(extraData === undefined || lengthOf(extraData) === 32, 'Extra Data (32 bytes)');
+  expectBytes(hash, 'Hash', 32);
+  checkPrivate(secretKey);
+  if (extraData !== undefined) expectBytes(extraData, 'Extra Data (32 bytes)', 32);
 }
 
 /** Gives r and s, which may still be zero. */
 function checkSignature(signature: Uint8Array): Uint8Array[] {
-  expect(lengthOf(signature) === 64, 'Signature');
+  expectBytes(signature, 'Signature', 64);
   const copy = copyBytes(signature, 'signature');
   const halves = [copy.slice(0, 32), copy.slice(32)];
   expect(halves.every(isScalar), 'Signature');
@@ -63,8 +89,7 @@ function checkSignature(signature: Uint8Array): Uint8Array[] {
 
 /** An x-only key passes here, as in tiny-secp256k1, and is refused when it is parsed. */
 function checkPointLength(point: Uint8Array): void {
-  const length = lengthOf(point);
-  expect(length === 33 || length === 65 || length === 32, 'Point');
+  expectBytes(point, 'Point', 33, 65, 32);
 }
 
 /** A hybrid key is an uncompressed one whose prefix, 06 or 07, repeats the parity of y. Gives it the prefix 04. */
@@ -86,7 +111,7 @@ function orNull<Key>(derive: () => Key): Key | null {
   try {
     return derive();
   } catch (error) {
-    if (error instanceof CancelledKeyError) return null;
+    if (hasCode(error, 'ERR_CANCELLED_KEY')) return null;
     throw error;
   }
 }
@@ -102,6 +127,7 @@ function onPoint<Result>(point: Uint8Array, job: (point: Uint8Array) => Result, 
 }
 
 function coordinatesOf(point: Uint8Array): Uint8Array {
+  checkPointLength(point);
   return onPoint(point, affine.fromPublicKey);
 }
 
@@ -129,12 +155,12 @@ export function isXOnlyPoint(point: Uint8Array): boolean {
 
 /** Never null: the type is tiny-secp256k1's. */
 export function pointFromScalar(secretKey: Uint8Array, compressed = true): Uint8Array | null {
-  expect(isPrivate(secretKey), 'Private');
+  checkPrivate(secretKey);
   return getPublicKey(secretKey, compressed);
 }
 
 export function xOnlyPointFromScalar(secretKey: Uint8Array): Uint8Array {
-  expect(isPrivate(secretKey), 'Private');
+  checkPrivate(secretKey);
   return schnorr.getPublicKey(secretKey);
 }
 
@@ -158,7 +184,7 @@ export function pointAddScalar(
   compressed?: boolean,
 ): Uint8Array | null {
   checkPointLength(point);
-  expect(isScalar(tweak), 'Tweak');
+  checkTweak(tweak);
   return onPoint(point, (key) =>
     orNull(() => tweaks.addPublicKey(key, tweak, compressionOf(key, compressed))),
   );
@@ -167,7 +193,7 @@ export function pointAddScalar(
 /** tweak * point, in constant time: callers use it for Diffie-Hellman. */
 export function pointMultiply(point: Uint8Array, tweak: Uint8Array, compressed?: boolean): Uint8Array | null {
   checkPointLength(point);
-  expect(isScalar(tweak), 'Tweak');
+  checkTweak(tweak);
   if (isZero(tweak)) {
     expect(isPoint(point), 'Point');
     return null;
@@ -176,8 +202,8 @@ export function pointMultiply(point: Uint8Array, tweak: Uint8Array, compressed?:
 }
 
 export function xOnlyPointAddTweak(point: Uint8Array, tweak: Uint8Array): XOnlyPointAddTweakResult | null {
-  expect(lengthOf(point) === 32, 'Point');
-  expect(isScalar(tweak), 'Tweak');
+  expectBytes(point, 'Point', 32);
+  checkTweak(tweak);
   const sum = onPoint(point, (key) => orNull(() => tweaks.addXOnly(key, tweak)), isXOnlyPoint);
   return sum && { parity: sum.parity, xOnlyPubkey: sum.publicKey };
 }
@@ -189,8 +215,9 @@ export function xOnlyPointAddTweakCheck(
   result: Uint8Array,
   parity?: TweakParity,
 ): boolean {
-  expect(lengthOf(point) === 32 && lengthOf(result) === 32, 'Point');
-  expect(isScalar(tweak), 'Tweak');
+  expectBytes(point, 'Point', 32);
+  expectBytes(result, 'Point', 32);
+  checkTweak(tweak);
   expect(parity === undefined || parity === 0 || parity === 1, 'Parity (1 | 0)');
   const sum = xOnlyPointAddTweak(point, tweak);
   const isSameX = sum?.xOnlyPubkey.every((byte, i) => byte === result[i]) === true;
@@ -200,8 +227,8 @@ export function xOnlyPointAddTweakCheck(
 }
 
 export function privateAdd(secretKey: Uint8Array, tweak: Uint8Array): Uint8Array | null {
-  expect(isPrivate(secretKey), 'Private');
-  expect(isScalar(tweak), 'Tweak');
+  checkPrivate(secretKey);
+  checkTweak(tweak);
   return orNull(() => tweaks.addSecretKey(secretKey, tweak));
 }
 
@@ -219,7 +246,7 @@ export function privateSub(secretKey: Uint8Array, tweak: Uint8Array): Uint8Array
 }
 
 export function privateNegate(secretKey: Uint8Array): Uint8Array {
-  expect(isPrivate(secretKey), 'Private');
+  checkPrivate(secretKey);
   return tweaks.negateSecretKey(secretKey);
 }
 
@@ -246,7 +273,7 @@ export function signSchnorr(hash: Uint8Array, secretKey: Uint8Array, aux?: Uint8
 
 /** ECDSA. High S is accepted unless `strict`. */
 export function verify(hash: Uint8Array, point: Uint8Array, signature: Uint8Array, strict = false): boolean {
-  expect(lengthOf(hash) === 32, 'Hash');
+  expectBytes(hash, 'Hash', 32);
   checkPointLength(point);
   checkSignature(signature);
   const isValid = ecdsaVerify(signature, hash, withoutHybrid(point), {
@@ -258,8 +285,8 @@ export function verify(hash: Uint8Array, point: Uint8Array, signature: Uint8Arra
 }
 
 export function verifySchnorr(hash: Uint8Array, point: Uint8Array, signature: Uint8Array): boolean {
-  expect(lengthOf(hash) === 32, 'Hash');
-  expect(lengthOf(point) === 32, 'Point');
+  expectBytes(hash, 'Hash', 32);
+  expectBytes(point, 'Point', 32);
   checkSignature(signature);
   const isValid = schnorr.verify(signature, hash, point);
   expect(isValid || isXOnlyPoint(point), 'Point');
@@ -273,13 +300,13 @@ export function recover(
   recoveryId: RecoveryIdType,
   compressed = false,
 ): Uint8Array | null {
-  expect(lengthOf(hash) === 32, 'Hash');
+  expectBytes(hash, 'Hash', 32);
   const [r, s] = checkSignature(signature);
-  if (![0, 1, 2, 3].includes(recoveryId)) throw new TypeError('Bad Recovery Id');
+  if (![0, 1, 2, 3].includes(recoveryId)) throw typeError('ERR_INVALID_RECOVERY_ID', 'Bad Recovery Id');
   expect(!isZero(r) && !isZero(s), 'Signature');
   if (recoveryId >= 2) {
     // The nonce point's x is r + n. tiny-secp256k1 wants r itself to be an x even so.
-    if (bytesToNumberBE(r) + N >= P) throw new TypeError('Bad Recovery Id');
+    if (bytesToNumberBE(r) + N >= P) throw typeError('ERR_INVALID_RECOVERY_ID', 'Bad Recovery Id');
     expect(isXOnlyPoint(r), 'Signature');
   }
   try {
@@ -287,7 +314,7 @@ export function recover(
     return recoverPublicKey(recoverable, hash, { prehash: false, isCompressed: Boolean(compressed) });
   } catch (error) {
     // What is left: the nonce point does not exist, or the key would be infinity.
-    if (!String(error).includes('fits no public key')) throw error;
+    if (!hasCode(error, 'ERR_NOT_RECOVERABLE')) throw error;
     expect(isXOnlyPoint(r), 'Signature');
     return null;
   }

@@ -31,7 +31,9 @@ function isDetached(empty: Uint8Array): boolean {
   try {
     new Uint8Array(empty);
     return false;
-  } catch {
+  } catch (error) {
+    // Any other error, such as a full stack, says nothing about the array.
+    if ((error as Error).name !== 'TypeError') throw error;
     return true;
   }
 }
@@ -63,6 +65,20 @@ export function copyBytes(value: unknown, name: string, expected?: number): Owne
   const copy = new Uint8Array(checkBytes(value, name, expected));
   copyInto(copy, 0, value as Uint8Array, copy.length);
   return copy;
+}
+
+/** Gives `use` a private copy of the argument `name`, which may be secret, and then wipes the copy. */
+export function withCopy<Result>(value: unknown, name: string, use: (copy: Uint8Array) => Result): Result {
+  return withWiped(copyBytes(value, name), use);
+}
+
+/** Gives `use` an array that the library has made for itself, and wipes it however `use` ends. */
+export function withWiped<Result>(bytes: Uint8Array, use: (bytes: Uint8Array) => Result): Result {
+  try {
+    return use(bytes);
+  } finally {
+    bytes.fill(0);
+  }
 }
 
 /**

@@ -1,12 +1,12 @@
 // Hexadecimal. Not constant time.
 
-import { copyBytes, type OwnedBytes, typeOf } from './bytes.js';
+import { type OwnedBytes, typeOf, withCopy } from './bytes.js';
 import { rangeError, typeError } from './errors.js';
 
 export function bytesToHex(bytes: Uint8Array): string {
-  let hex = '';
-  for (const byte of copyBytes(bytes, 'bytes')) hex += (byte + 256).toString(16).slice(1);
-  return hex;
+  return withCopy(bytes, 'bytes', (copy) =>
+    copy.reduce((hex, byte) => hex + (byte + 256).toString(16).slice(1), ''),
+  );
 }
 
 /** For text that is known to be hex. */

@@ -1,4 +1,5 @@
 // Steps that Point and glasscurve/curve share. Points are held at POINT_A and POINT_B, in the module's own form.
+import { plainError, rangeError } from '../common/errors.js';
 import { type Core, needSigningTable, needVerifyingTable } from './core.js';
 import { putPublicKey } from './keys.js';
 import { AFFINE, ENCODED, KEY, POINT_A, RESULT, SCALAR } from './layout.js';
@@ -6,7 +7,7 @@ import { AFFINE, ENCODED, KEY, POINT_A, RESULT, SCALAR } from './layout.js';
 /** Reads the coordinates in ENCODED, those of the argument `name`, to `address`. */
 export function readPoint(core: Core, address: number, system: number, name: string): void {
   if (!core.wasm.read_point(address, ENCODED, system))
-    throw new Error(`${name} must be a point on the curve`);
+    throw plainError('ERR_INVALID_POINT', `${name} must be a point on the curve`);
 }
 
 /** Leaves the coordinates of a public key at RESULT + 1. */
@@ -18,7 +19,7 @@ export function decodeKey(core: Core, publicKey: Uint8Array): void {
 /** Leaves POINT_A in RESULT as a public key. */
 export function encodeKey(core: Core): void {
   if (!core.wasm.encode_point(RESULT, POINT_A))
-    throw new RangeError('infinity has no encoding as a public key');
+    throw rangeError('ERR_INFINITY', 'infinity has no encoding as a public key');
 }
 
 /** POINT_A = SCALAR * G */

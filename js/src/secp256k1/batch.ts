@@ -1,5 +1,7 @@
 // Verifies many signatures at once. Each verdict is that of the single call, or false where it would throw.
-import { isReadable, lengthOf } from '../common/bytes.js';
+
+import { copyInto, isReadable, lengthOf } from '../common/bytes.js';
+import { given, tryReading } from '../common/options.js';
 import { type Core, needVerifyingTable, run } from './core.js';
 import { type ECDSAVerifyOpts, readSettings, tryPutSigned } from './ecdsa.js';
 import { signatureLength } from './formats.js';
@@ -11,6 +13,7 @@ import {
   ITEM_KEY_LENGTH,
   ITEM_SIZE,
   ITEM_VALID,
+  LARGE,
   SCHNORR,
 } from './layout.js';
 import { checkList, forEachChunk, reserveChunk, reserveWorkspace } from './lists.js';
@@ -28,41 +31,47 @@ export interface BatchItem {
  */
 type PutItem = (core: Core, address: number, item: BatchItem) => number;
 
-/** The item's three fields; or undefined if it is no object, or one of its getters throws. */
-function readItem(items: readonly BatchItem[], index: number): BatchItem | undefined {
-  try {
-    const { signature, message, publicKey } = items[index];
-    return { signature, message, publicKey };
-  } catch {
-    return undefined;
-  }
+function fieldsOf(item: BatchItem): Partial<BatchItem> {
+  return {
+    signature: given(item, 'signature'),
+    message: given(item, 'message'),
+    publicKey: given(item, 'publicKey'),
+  };
 }
 
-function hasBytes(item: BatchItem | undefined): item is BatchItem {
+function hasBytes(item: Partial<BatchItem> | undefined): item is BatchItem {
   return !!item && isReadable(item.signature) && isReadable(item.message) && isReadable(item.publicKey);
 }
 
 function verifyAll(items: readonly BatchItem[], options: number, putItem: PutItem): boolean[] {
+  const length = checkList(items, 'items');
   const verdicts: boolean[] = [];
-  const verifyChunk = (core: Core, chunk: (BatchItem | undefined)[]): void => {
+
+  // Each item is hashed and copied before the next is read, whose getters may reuse its arrays. The chunk waits
+  // outside the module, since a getter may also start a batch of its own. A key length of zero refuses an item.
+  const waiting = new Uint8Array(Math.min(length, CHUNK_ITEMS) * ITEM_SIZE);
+  const addItem = (core: Core, item: BatchItem, offset: number): void => {
+    core.heap[LARGE + ITEM_KEY_LENGTH] = putItem(core, LARGE, item);
+    copyInto(waiting, offset, core.heap, ITEM_SIZE, LARGE);
+  };
+  const verifyWaiting = (core: Core, count: number): void => {
     needVerifyingTable(core);
     const workspace = reserveWorkspace(core);
     const first = reserveChunk(core);
     const { heap } = core;
-    heap.fill(0, first, first + chunk.length * ITEM_SIZE);
-    chunk.forEach((item, i) => {
-      const address = first + i * ITEM_SIZE;
-      heap[address + ITEM_KEY_LENGTH] = hasBytes(item) ? putItem(core, address, item) : 0;
-    });
-    core.wasm.verify_batch_var(first, chunk.length, options, workspace);
-    for (let i = 0; i < chunk.length; i++) verdicts.push(heap[first + i * ITEM_SIZE + ITEM_VALID] === 1);
+    copyInto(heap, first, waiting, count * ITEM_SIZE);
+    core.wasm.verify_batch_var(first, count, options, workspace);
+    for (let i = 0; i < count; i++) verdicts.push(heap[first + i * ITEM_SIZE + ITEM_VALID] === 1);
   };
-  forEachChunk(
-    checkList(items, 'items'),
-    CHUNK_ITEMS,
-    (index) => readItem(items, index),
-    (chunk) => run(verifyChunk, chunk),
-  );
+
+  forEachChunk(length, CHUNK_ITEMS, (start, count) => {
+    waiting.fill(0);
+    for (let i = 0; i < count; i++) {
+      const item = tryReading(items, start + i, fieldsOf);
+      if (hasBytes(item)) run(addItem, item, i * ITEM_SIZE);
+    }
+    run(verifyWaiting, count);
+  });
   return verdicts;
 }
 

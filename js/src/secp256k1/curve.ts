@@ -2,7 +2,10 @@
 //
 // Coordinates and scalars are 32 big-endian bytes each. A scalar is below n, and may be zero. Every function
 // that gives a point writes it to `out`, which may be an input, and returns that. Without `out` it allocates.
-import { checkBytes, concatBytes, copyInto, type OwnedBytes, typeOf } from '../common/bytes.js';
+
+import { checkBytes, concatBytes, copyInto, type OwnedBytes, typeOf, withWiped } from '../common/bytes.js';
+import { plainError, typeError } from '../common/errors.js';
+import { given } from '../common/options.js';
 import {
   decodeKey,
   encodeKey,
@@ -176,42 +179,69 @@ function conversion(from: number, to: number): (a: Bytes, out?: Bytes) => Bytes 
   });
 }
 
+/** Replaces the `count` Jacobian points in `bytes` with affine ones. The first is points[start]. */
+function convertChunk(core: Core, bytes: Bytes, start: number, count: number): void {
+  const pointsAt = reserveChunk(core);
+  const affineAt = pointsAt + count * POINT_SIZE;
+  try {
+    for (let i = 0; i < count; i++) {
+      copyInto(core.heap, ENCODED, bytes, 96, 96 * i);
+      readPoint(core, pointsAt + i * POINT_SIZE, JACOBIAN, `points[${start + i}]`);
+    }
+    core.wasm.write_affine_points(affineAt, pointsAt, count);
+    copyInto(bytes, 0, core.heap, 64 * count, affineAt);
+  } finally {
+    core.heap.fill(0, pointsAt, affineAt + 64 * count);
+  }
+}
+
+/** Converts a chunk at a time, and gives `keep` the place in its buffer at which each result lies. */
+function convertAll(
+  points: readonly Bytes[],
+  length: number,
+  keep: (index: number, from: Bytes, offset: number) => void,
+): void {
+  withWiped(new Uint8Array(96 * Math.min(length, CHUNK_POINTS)), (chunk) =>
+    forEachChunk(length, CHUNK_POINTS, (start, count) => {
+      for (let i = 0; i < count; i++) {
+        const point = given(points, start + i);
+        checkBytes(point, `points[${start + i}]`, 96);
+        copyInto(chunk, 96 * i, point as Bytes, 96);
+      }
+      run(convertChunk, chunk, start, count);
+      for (let i = 0; i < count; i++) keep(start + i, chunk, 64 * i);
+    }),
+  );
+}
+
+function convertToNew(points: readonly Bytes[], length: number): Bytes[] {
+  const results: Bytes[] = [];
+  try {
+    convertAll(points, length, (_, from, offset) => results.push(copyOut(from, offset, 64)));
+    return results;
+  } catch (error) {
+    for (const result of results) result.fill(0);
+    throw error;
+  }
+}
+
+/** The results wait until every point has been read and accepted: any of `outs` may lie over any of `points`. */
+function convertInto(points: readonly Bytes[], length: number, outs: readonly Bytes[]): Bytes[] {
+  checkList(outs, 'outs', length);
+  const results = Array.from({ length }, (_, i) => {
+    const out = given(outs, i);
+    checkBytes(out, `outs[${i}]`, 64);
+    return out as Bytes;
+  });
+  return withWiped(new Uint8Array(64 * length), (waiting) => {
+    convertAll(points, length, (i, from, offset) => copyInto(waiting, 64 * i, from, 64, offset));
+    return results.map((out, i) => copyOut(waiting, 64 * i, 64, out));
+  });
+}
+
 function toAffineBatch(points: readonly Bytes[], outs?: readonly Bytes[]): Bytes[] {
   const length = checkList(points, 'points');
-  if (outs !== undefined) checkList(outs, 'outs', length);
-  const results = Array.from({ length }, (_, i) => {
-    checkBytes(points[i], `points[${i}]`, 96);
-    const out = outs ? outs[i] : new Uint8Array(64);
-    checkBytes(out, `outs[${i}]`, 64);
-    return out;
-  });
-
-  // Nothing reaches the outputs until every point has been accepted.
-  const converted = new Uint8Array(64 * length);
-  const convertChunk = (core: Core, chunk: Bytes[], start: number): void => {
-    const pointsAt = reserveChunk(core);
-    const affineAt = pointsAt + chunk.length * POINT_SIZE;
-    const end = affineAt + chunk.length * 64;
-    try {
-      for (const [i, point] of chunk.entries())
-        putPoint(core, pointsAt + i * POINT_SIZE, JACOBIAN, point, `points[${start + i}]`);
-      core.wasm.write_affine_points(affineAt, pointsAt, chunk.length);
-      converted.set(core.heap.subarray(affineAt, end), 64 * start);
-    } finally {
-      core.heap.fill(0, pointsAt, end);
-    }
-  };
-  try {
-    forEachChunk(
-      length,
-      CHUNK_POINTS,
-      (i) => points[i],
-      (chunk, start) => run(convertChunk, chunk, start),
-    );
-    return results.map((out, i) => copyOut(converted, 64 * i, 64, out));
-  } finally {
-    converted.fill(0);
-  }
+  return outs === undefined ? convertToNew(points, length) : convertInto(points, length, outs);
 }
 
 /** Points as x and y, 64 bytes. Infinity is all zeros. Each result costs an inversion. */
@@ -228,10 +258,11 @@ export const affine: Readonly<AffineArithmetic> = /* @__PURE__ */ (() =>
       return takePublicKey(core, isCompressed);
     }),
     liftX: callable((core, x: Bytes, isOdd: boolean = false, out?: Bytes) => {
-      if (typeof isOdd !== 'boolean') throw new TypeError(`isOdd must be a boolean, got ${typeOf(isOdd)}`);
+      if (typeof isOdd !== 'boolean')
+        throw typeError('ERR_INVALID_TYPE', `isOdd must be a boolean, got ${typeOf(isOdd)}`);
       core.put(ENCODED, x, 'x', 32);
       if (!core.wasm.lift_x(POINT_A, ENCODED, Number(isOdd)))
-        throw new Error('x must be that of a point on the curve');
+        throw plainError('ERR_INVALID_POINT', 'x must be that of a point on the curve');
       return takePoint(core, AFFINE, out);
     }),
   }))();

@@ -10,7 +10,8 @@ const MAX_LENGTH = 72;
 export function encodeDer(compact: Uint8Array): OwnedBytes {
   const body: number[] = [];
   for (const offset of [0, 32]) {
-    const digits = [0, ...compact.subarray(offset, offset + 32)];
+    // Not a spread: Babel's loose mode would make the whole typed array one element.
+    const digits = [0].concat(Array.from(compact.subarray(offset, offset + 32)));
     // A leading zero stays only where the next bit would otherwise read as a minus sign.
     while (digits.length > 1 && digits[0] === 0 && digits[1] < 0x80) digits.shift();
     body.push(INTEGER, digits.length, ...digits);

@@ -1,5 +1,8 @@
 // ECDSA: signing, verification and recovery of the public key.
+
 import { checkBytes, copyBytes, copyInto, type OwnedBytes, randomBytes } from '../common/bytes.js';
+import { plainError, rangeError, typeError } from '../common/errors.js';
+import { given } from '../common/options.js';
 import { type Core, needSigningTable, needVerifyingTable, run } from './core.js';
 import {
   checkFormat,
@@ -50,16 +53,16 @@ export interface Settings {
 
 const MAX_DIGEST_LENGTH = 8192;
 
-function checkOptions<Options>(opts: Options): Options {
-  if (opts === null) throw new TypeError('opts must be an object or left out, got null');
-  return opts;
+function checkOptions(opts: unknown): void {
+  if (opts === null) throw typeError('ERR_INVALID_TYPE', 'opts must be an object or left out, got null');
 }
 
 export function readSettings(opts: ECDSAVerifyOpts): Settings {
-  const { prehash, lowS, format: given } = checkOptions(opts);
-  const format = checkFormat(given);
-  const options = ((lowS ?? true) ? LOW_S : 0) | (format === 'recovered' ? HAS_RECOVERY_ID : 0);
-  return { prehash: prehash ?? true, format, options };
+  checkOptions(opts);
+  const prehash = given(opts, 'prehash') ?? true;
+  const lowS = given(opts, 'lowS') ?? true;
+  const format = checkFormat(given(opts, 'format'));
+  return { prehash, format, options: (lowS ? LOW_S : 0) | (format === 'recovered' ? HAS_RECOVERY_ID : 0) };
 }
 
 /**
@@ -79,7 +82,8 @@ function tryPutDigest(core: Core, address: number, message: Uint8Array, prehash:
 
 function putDigest(core: Core, message: Uint8Array, prehash: boolean): void {
   if (tryPutDigest(core, DIGEST, message, prehash)) return;
-  throw new Error(
+  throw plainError(
+    'ERR_INVALID_LENGTH',
     `message must be at most ${MAX_DIGEST_LENGTH} bytes with prehash: false, where it is a digest`,
   );
 }
@@ -100,10 +104,10 @@ export function tryPutSigned(
 /** Signs `message`. The nonce follows RFC 6979, so the same input gives the same signature unless hedged. */
 export function sign(message: Uint8Array, secretKey: Uint8Array, opts: ECDSASignOpts = {}): OwnedBytes {
   const { prehash, format, options } = readSettings(opts);
-  const given = opts.extraEntropy ?? false;
+  const extra = given(opts, 'extraEntropy') ?? false;
   // It is hashed twice, so it is copied first.
   const entropy =
-    given === false ? undefined : given === true ? randomBytes(32) : copyBytes(given, 'extraEntropy');
+    extra === false ? undefined : extra === true ? randomBytes(32) : copyBytes(extra, 'extraEntropy');
   try {
     return run((core) => {
       const { wasm } = core;
@@ -139,7 +143,10 @@ export function signWithNonceDangerous(
     putSecret(core, SCALAR, nonce, 'nonce');
     needSigningTable(core);
     if (!core.wasm.ecdsa_with_nonce(SIGNATURE, DIGEST, SECRET, SCALAR, options)) {
-      throw new Error('nonce gives r = 0 or s = 0 for this digest and key, which is no signature');
+      throw plainError(
+        'ERR_UNUSABLE_NONCE',
+        'nonce gives r = 0 or s = 0 for this digest and key, which is no signature',
+      );
     }
     return writeSignature(core.heap, SIGNATURE, format);
   });
@@ -168,13 +175,15 @@ export function recoverPublicKey(
   message: Uint8Array,
   opts: ECDSARecoverOpts = {},
 ): OwnedBytes {
-  const { prehash, isCompressed } = checkOptions(opts);
+  checkOptions(opts);
+  const prehash = given(opts, 'prehash') ?? true;
+  const isCompressed = given(opts, 'isCompressed') ?? true;
   return run((core) => {
-    putDigest(core, message, prehash ?? true);
+    putDigest(core, message, prehash);
     readSignature(core.heap, SIGNATURE, signature, 'recovered');
     needVerifyingTable(core);
     if (!core.wasm.ecdsa_recover_var(RESULT, SIGNATURE, DIGEST)) refuseRecovery(core);
-    return takePublicKey(core, isCompressed ?? true);
+    return takePublicKey(core, isCompressed);
   });
 }
 
@@ -185,10 +194,11 @@ function refuseRecovery(core: Core): never {
   const id = checkRecoveryId(core.heap[SIGNATURE]);
   const refusal = `signature fits no public key with recovery id ${id}`;
   const x = id < 2 ? r : r + N;
-  if (x >= P) throw new RangeError(`${refusal}: its r must be below p - n`);
+  if (x >= P) throw rangeError('ERR_NOT_RECOVERABLE', `${refusal}: its r must be below p - n`);
   writeNumber(core.view, ENCODED, x);
-  if (!core.wasm.parse_key_var(KEY, ENCODED, 32)) throw new Error(`${refusal}: its r belongs to no point`);
-  throw new RangeError(`${refusal}: the key would be infinity`);
+  if (!core.wasm.parse_key_var(KEY, ENCODED, 32))
+    throw plainError('ERR_NOT_RECOVERABLE', `${refusal}: its r belongs to no point`);
+  throw rangeError('ERR_NOT_RECOVERABLE', `${refusal}: the key would be infinity`);
 }
 
 // The module is synchronous. These exist for programs written for @noble/secp256k1.

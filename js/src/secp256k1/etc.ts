@@ -1,6 +1,8 @@
 // The odds and ends that @noble/secp256k1 exports as `etc`. None is constant time, and the library needs none
 // of them for a secret.
+
 import { checkBytes, concatBytes, type OwnedBytes, randomBytes } from '../common/bytes.js';
+import { plainError } from '../common/errors.js';
 import { bytesToHex, hexToBytes } from '../common/hex.js';
 import { bytesToNumberBE, checkNumber, N, numberToBytesBE, P } from './numbers.js';
 
@@ -12,8 +14,8 @@ function mod(a: bigint, modulus: bigint = P): bigint {
 
 /** 1 / a modulo `modulus`, by the extended Euclidean algorithm. */
 function invert(a: bigint, modulus: bigint): bigint {
-  if (a === 0n) throw new Error('zero has no inverse');
-  if (modulus <= 1n) throw new Error('modulus must be greater than 1');
+  if (a === 0n) throw plainError('ERR_NO_INVERSE', 'zero has no inverse');
+  if (modulus <= 1n) throw plainError('ERR_OUT_OF_RANGE', 'modulus must be greater than 1');
   // Each remainder is its factor times a, modulo the modulus.
   let [previous, current] = [
     { remainder: modulus, factor: 0n },
@@ -28,7 +30,7 @@ function invert(a: bigint, modulus: bigint): bigint {
     [previous, current] = [current, next];
   }
   if (previous.remainder !== 1n)
-    throw new Error('the number has no inverse: it shares a factor with the modulus');
+    throw plainError('ERR_NO_INVERSE', 'the number has no inverse: it shares a factor with the modulus');
   return mod(previous.factor, modulus);
 }
 

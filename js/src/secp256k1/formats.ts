@@ -1,5 +1,7 @@
 // The three forms of an ECDSA signature, and their conversion to and from the module's: recovery id, r, s.
+
 import { checkBytes, copyInto, type OwnedBytes } from '../common/bytes.js';
+import { plainError } from '../common/errors.js';
 import { decodeDer, encodeDer } from './der.js';
 
 /** r and s in 64 bytes; a recovery id and then those; or strict DER. The format is never guessed. */
@@ -8,14 +10,17 @@ export type ECDSASignatureFormat = 'compact' | 'recovered' | 'der';
 export function checkFormat(format: unknown): ECDSASignatureFormat {
   const chosen = format ?? 'compact';
   if (chosen === 'compact' || chosen === 'recovered' || chosen === 'der') return chosen;
-  throw new Error('format must be "compact", "recovered" or "der"');
+  throw plainError('ERR_INVALID_OPTION', 'format must be "compact", "recovered" or "der"');
 }
 
 export function checkRecoveryId(id: unknown): number {
   if (id === 0 || id === 1 || id === 2 || id === 3) return id;
   const hint =
     typeof id === 'number' && id >= 27 ? ": Ethereum's v counts from 27 or by chain id, and comes last" : '';
-  throw new Error(`the recovery id, the first byte of a "recovered" signature, must be 0, 1, 2 or 3${hint}`);
+  throw plainError(
+    'ERR_INVALID_RECOVERY_ID',
+    `the recovery id, the first byte of a "recovered" signature, must be 0, 1, 2 or 3${hint}`,
+  );
 }
 
 /** The length of a signature in a format that has a fixed one. */
@@ -38,7 +43,10 @@ export function readSignature(
   }
   const expected = signatureLength(format);
   if (length !== expected)
-    throw new Error(`signature must be ${expected} bytes in format "${format}", got ${length}`);
+    throw plainError(
+      'ERR_INVALID_LENGTH',
+      `signature must be ${expected} bytes in format "${format}", got ${length}`,
+    );
   copyInto(to, offset + 65 - length, signature, length);
   return true;
 }

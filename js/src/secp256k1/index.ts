@@ -33,7 +33,7 @@ export { wasmSha256 } from './pin.js';
 export { type AffinePoint, Point, type WeierstrassOpts } from './point.js';
 export { type PreparedKey, precompute } from './prepared.js';
 export { type RecoveredSignature, Signature } from './signature.js';
-export { CancelledKeyError, tweak, type XOnlyKey } from './tweak.js';
+export { tweak, type XOnlyKey } from './tweak.js';
 
 /** Schnorr signatures (BIP340). */
 export const schnorr = /* @__PURE__ */ Object.freeze({

@@ -1,5 +1,7 @@
 // Secret keys, public keys and Diffie-Hellman.
-import { checkBytes, copyInto, lengthOf, type OwnedBytes, randomBytes } from '../common/bytes.js';
+
+import { checkBytes, copyInto, lengthOf, type OwnedBytes, randomBytes, withWiped } from '../common/bytes.js';
+import { plainError, rangeError } from '../common/errors.js';
 import { type Core, needSigningTable, run } from './core.js';
 import { ENCODED, KEY, LARGE, RESULT, SECRET } from './layout.js';
 
@@ -8,10 +10,17 @@ export interface KeyPair {
   publicKey: OwnedBytes;
 }
 
+/** A tweak has a code of its own, since BIP32 goes on to the next index for that and not for a bad key. */
+function scalarError(name: string, range: string): RangeError {
+  return rangeError(
+    name === 'tweak' ? 'ERR_INVALID_TWEAK' : 'ERR_INVALID_SCALAR',
+    `${name} must be ${range}`,
+  );
+}
+
 /** Throws unless `valid`, the module's verdict on the argument `name`. */
 export function checkSecret(valid: number, name = 'secretKey'): void {
-  if (!valid)
-    throw new RangeError(`${name} must be a number from 1 to n - 1, the order of the curve less one`);
+  if (!valid) throw scalarError(name, 'a number from 1 to n - 1, the order of the curve less one');
 }
 
 /** Copies in a scalar that must not be zero. */
@@ -23,7 +32,7 @@ export function putSecret(core: Core, address: number, value: unknown, name: str
 /** Copies in a scalar that may be zero. */
 export function putScalar(core: Core, address: number, value: unknown, name: string): void {
   core.put(address, value, name, 32);
-  if (!core.wasm.is_scalar(address)) throw new RangeError(`${name} must be below n, the order of the curve`);
+  if (!core.wasm.is_scalar(address)) throw scalarError(name, 'below n, the order of the curve');
 }
 
 /** Copies a compressed or uncompressed key to `address`. Returns its length, or 0 if no key has that length. */
@@ -42,8 +51,10 @@ function tryPutPublicKey(core: Core, publicKey: unknown): boolean {
 export function putPublicKey(core: Core, publicKey: unknown): void {
   if (tryPutPublicKey(core, publicKey)) return;
   const length = checkBytes(publicKey, 'publicKey');
-  if (length !== 33 && length !== 65) throw new Error(`publicKey must be 33 or 65 bytes, got ${length}`);
-  throw new Error(
+  if (length !== 33 && length !== 65)
+    throw plainError('ERR_INVALID_LENGTH', `publicKey must be 33 or 65 bytes, got ${length}`);
+  throw plainError(
+    'ERR_INVALID_POINT',
     `publicKey must be a point on the curve, with the prefix ${length === 33 ? '02 or 03' : '04'}`,
   );
 }
@@ -52,7 +63,7 @@ export function putPublicKey(core: Core, publicKey: unknown): void {
 export function putXOnlyKey(core: Core, publicKey: unknown): void {
   core.put(ENCODED, publicKey, 'publicKey', 32);
   if (!core.wasm.parse_key_var(KEY, ENCODED, 32))
-    throw new Error('publicKey must be the x of a point on the curve');
+    throw plainError('ERR_INVALID_POINT', 'publicKey must be the x of a point on the curve');
 }
 
 /** Copies out the point that the module has left in RESULT as a prefix, x and y. */
@@ -98,19 +109,16 @@ export function getSharedSecret(
 
 /** A secret key: `seed` mod (n - 1) + 1. The seed has 48 to 1,024 bytes, and is random if left out. */
 export function randomSecretKey(seed?: Uint8Array): OwnedBytes {
-  const bytes = seed === undefined ? randomBytes(48) : seed;
-  try {
-    return run((core) => {
-      const length = checkBytes(bytes, 'seed');
-      if (length < 48 || length > 1024) throw new RangeError(`seed must be 48 to 1024 bytes, got ${length}`);
-      const blocks = Math.ceil(length / 32);
-      copyInto(core.heap, LARGE + 32 * blocks - length, bytes, length);
-      core.wasm.key_from_seed(SECRET, LARGE, blocks);
-      return core.take(SECRET, 32);
-    });
-  } finally {
-    if (seed === undefined) bytes.fill(0);
-  }
+  if (seed === undefined) return withWiped(randomBytes(48), randomSecretKey);
+  return run((core) => {
+    const length = checkBytes(seed, 'seed');
+    if (length < 48 || length > 1024)
+      throw rangeError('ERR_INVALID_LENGTH', `seed must be 48 to 1024 bytes, got ${length}`);
+    const blocks = Math.ceil(length / 32);
+    copyInto(core.heap, LARGE + 32 * blocks - length, seed, length);
+    core.wasm.key_from_seed(SECRET, LARGE, blocks);
+    return core.take(SECRET, 32);
+  });
 }
 
 /** A secret key, as `utils.randomSecretKey` makes it, and its compressed public key. */

@@ -11,7 +11,7 @@ export const ENCODED = EXCHANGE + 208; // 96: a point or a public key as the cal
 export const KEY = EXCHANGE + 304; // 64: a parsed public key
 export const RESULT = EXCHANGE + 368; // 96
 export const STATE = EXCHANGE + 464; // 320: an open hash, alone or as the start of a signer
-export const LARGE = EXCHANGE + 784; // 1056: a seed, a key's odd multiples, or the two points below
+export const LARGE = EXCHANGE + 784; // 1056: a seed, a key's odd multiples, a batch item, or the two points below
 
 export const POINT_SIZE = 240;
 export const POINT_A = LARGE;

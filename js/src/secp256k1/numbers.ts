@@ -1,5 +1,7 @@
 // The curve's parameters as bigints, and conversions to and from bigint. Nothing here is constant time.
+
 import { type OwnedBytes, typeOf } from '../common/bytes.js';
+import { rangeError, typeError } from '../common/errors.js';
 import { bytesToHex } from '../common/hex.js';
 
 export const P = 0xfffffffffffffffffffffffffffffffffffffffffffffffffffffffefffffc2fn;
@@ -9,9 +11,11 @@ export const GY = 0x483ada7726a3c4655da4fbfc0e1108a8fd17b448a68554199c47d08ffb10
 
 /** Returns the argument `name` if it is a bigint in [min, limit). The limit is P, N or 2^256. */
 export function checkNumber(value: unknown, name: string, min: bigint, limit: bigint): bigint {
-  if (typeof value !== 'bigint') throw new TypeError(`${name} must be a bigint, got ${typeOf(value)}`);
+  if (typeof value !== 'bigint')
+    throw typeError('ERR_INVALID_TYPE', `${name} must be a bigint, got ${typeOf(value)}`);
   if (value >= min && value < limit) return value;
-  throw new RangeError(
+  throw rangeError(
+    'ERR_OUT_OF_RANGE',
     `${name} must be from ${min} to ${limit === P ? 'p' : limit === N ? 'n' : '2^256'} - 1`,
   );
 }

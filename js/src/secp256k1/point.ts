@@ -1,8 +1,11 @@
 // Points as immutable objects with bigint coordinates. The module does the arithmetic; converting a bigint for it
 // is not constant time, so prefer the byte API or glasscurve/curve for secrets.
 import { branded } from '../common/brand.js';
+
 import { type OwnedBytes, typeOf } from '../common/bytes.js';
+import { rangeError, typeError } from '../common/errors.js';
 import { bytesToHex, hexToBytes } from '../common/hex.js';
+import { given } from '../common/options.js';
 import {
   decodeKey,
   encodeKey,
@@ -47,7 +50,8 @@ let zero: Point | undefined;
 
 /** Plain values, read once and before the module is in use. The point may be another copy's, or a forgery. */
 function coordinatesOf(point: unknown, name: string): Coordinates {
-  if (!(point instanceof Point)) throw new TypeError(`${name} must be a Point, got ${typeOf(point)}`);
+  if (!(point instanceof Point))
+    throw typeError('ERR_INVALID_TYPE', `${name} must be a Point, got ${typeOf(point)}`);
   return [
     checkNumber(point.X, 'X', 0n, P),
     checkNumber(point.Y, 'Y', 1n, P),
@@ -120,8 +124,8 @@ export class Point extends /* @__PURE__ */ branded('secp256k1.Point') {
 
   /** (0, 0) is infinity. */
   static fromAffine(point: AffinePoint): Point {
-    const x = checkNumber(point?.x, 'point.x', 0n, P);
-    const y = checkNumber(point.y, 'point.y', x === 0n ? 0n : 1n, P);
+    const x = checkNumber(given(point, 'x'), 'point.x', 0n, P);
+    const y = checkNumber(given(point, 'y'), 'point.y', x === 0n ? 0n : 1n, P);
     return x === 0n && y === 0n ? Point.ZERO : new Point(x, y, 1n);
   }
 
@@ -142,30 +146,27 @@ export class Point extends /* @__PURE__ */ branded('secp256k1.Point') {
     const length = checkList(points, 'points');
     checkList(scalars, 'scalars', length);
     let total: Point | undefined;
-    forEachChunk(
-      length,
-      CHUNK_POINTS,
-      (i) => ({
-        point: coordinatesOf(points[i], `points[${i}]`),
-        scalar: checkNumber(scalars[i], `scalars[${i}]`, 0n, N),
-      }),
-      (terms, start) => {
-        const sum = run((core) => {
-          const workspace = reserveWorkspace(core);
-          const pointsAt = reserveChunk(core);
-          const affineAt = pointsAt + terms.length * POINT_SIZE;
-          const scalarsAt = affineAt + terms.length * 64;
-          terms.forEach(({ point, scalar }, i) => {
-            putPoint(core, pointsAt + i * POINT_SIZE, point, `points[${start + i}]`);
-            writeNumber(core.view, scalarsAt + i * 32, scalar);
-          });
-          core.wasm.write_affine_points(affineAt, pointsAt, terms.length);
-          core.wasm.sum_var(RESULT, affineAt, scalarsAt, terms.length, workspace);
-          return Point.fromAffine(takeAffine(core, RESULT));
+    const readTerm = (i: number) => ({
+      point: coordinatesOf(given(points, i), `points[${i}]`),
+      scalar: checkNumber(given(scalars, i), `scalars[${i}]`, 0n, N),
+    });
+    forEachChunk(length, CHUNK_POINTS, (start, count) => {
+      const terms = Array.from({ length: count }, (_, i) => readTerm(start + i));
+      const sum = run((core) => {
+        const workspace = reserveWorkspace(core);
+        const pointsAt = reserveChunk(core);
+        const affineAt = pointsAt + terms.length * POINT_SIZE;
+        const scalarsAt = affineAt + terms.length * 64;
+        terms.forEach(({ point, scalar }, i) => {
+          putPoint(core, pointsAt + i * POINT_SIZE, point, `points[${start + i}]`);
+          writeNumber(core.view, scalarsAt + i * 32, scalar);
         });
-        total = total?.add(sum) ?? sum;
-      },
-    );
+        core.wasm.write_affine_points(affineAt, pointsAt, terms.length);
+        core.wasm.sum_var(RESULT, affineAt, scalarsAt, terms.length, workspace);
+        return Point.fromAffine(takeAffine(core, RESULT));
+      });
+      total = total?.add(sum) ?? sum;
+    });
     return total ?? Point.ZERO;
   }
 
@@ -252,7 +253,8 @@ export class Point extends /* @__PURE__ */ branded('secp256k1.Point') {
 
   /** Throws unless this is on the curve and not infinity. */
   assertValidity(): Point {
-    if (this.is0()) throw new RangeError('this point is infinity, which is not a valid public key');
+    if (this.is0())
+      throw rangeError('ERR_INFINITY', 'this point is infinity, which is not a valid public key');
     run(putPoint, POINT_A, coordinatesOf(this, 'this'), 'this');
     return this;
   }

@@ -1,5 +1,8 @@
 // Public keys with a table of their own, for keys that are used often.
+
 import { checkBytes, type OwnedBytes, typeOf } from '../common/bytes.js';
+import { plainError, typeError } from '../common/errors.js';
+import { given } from '../common/options.js';
 import { type Core, checkWindow, needVerifyingTable, run, tableSize } from './core.js';
 import { type ECDSAVerifyOpts, readSettings, tryPutSigned } from './ecdsa.js';
 import { checkSecret, putPublicKey, putXOnlyKey, takePublicKey } from './keys.js';
@@ -37,12 +40,14 @@ function putTable(core: Core, table: Uint8Array): number {
  * default. Each step up about doubles the table and its build time.
  */
 export function precompute(publicKey: Uint8Array, opts: { window?: number } = {}): PreparedKey {
-  if (typeOf(opts) !== 'object') throw new TypeError(`opts must be like { window: 8 }, got ${typeOf(opts)}`);
-  const window = opts.window ?? DEFAULT_WINDOW;
+  if (typeOf(opts) !== 'object')
+    throw typeError('ERR_INVALID_TYPE', `opts must be like { window: 8 }, got ${typeOf(opts)}`);
+  const window = given(opts, 'window') ?? DEFAULT_WINDOW;
   checkWindow(window, MAX_WINDOW);
   const size = tableSize(window);
   const length = checkBytes(publicKey, 'publicKey');
-  if (![32, 33, 65].includes(length)) throw new Error(`publicKey must be 32, 33 or 65 bytes, got ${length}`);
+  if (![32, 33, 65].includes(length))
+    throw plainError('ERR_INVALID_LENGTH', `publicKey must be 32, 33 or 65 bytes, got ${length}`);
 
   // Both stay private: a changed table would be a set of points off the curve.
   const table = new Uint8Array(size);

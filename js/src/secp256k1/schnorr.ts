@@ -1,5 +1,7 @@
 // Schnorr signatures (BIP340), for messages of any length. Public keys are x-only: 32 bytes.
-import { copyBytes, type OwnedBytes, randomBytes } from '../common/bytes.js';
+
+import { type OwnedBytes, randomBytes, withCopy, withWiped } from '../common/bytes.js';
+import { plainError } from '../common/errors.js';
 import { type Core, needSigningTable, needVerifyingTable, run } from './core.js';
 import { checkSecret, computePublicKey, type KeyPair, randomSecretKey } from './keys.js';
 import { DIGEST, ENCODED, RESULT, SCALAR, SECRET, SIGNATURE, STATE } from './layout.js';
@@ -18,26 +20,23 @@ export function keygen(seed?: Uint8Array): KeyPair {
 
 /** Signs `message`. `auxRand` is 32 bytes that are mixed into the nonce, and random if left out. */
 export function sign(message: Uint8Array, secretKey: Uint8Array, auxRand?: Uint8Array): OwnedBytes {
+  if (auxRand === undefined) return withWiped(randomBytes(32), (random) => sign(message, secretKey, random));
   // The message is hashed twice. If it changed in between, one nonce would sign two messages and reveal the key.
-  const copy = copyBytes(message, 'message');
-  const aux = auxRand === undefined ? randomBytes(32) : auxRand;
-  try {
-    return run((core) => {
+  return withCopy(message, 'message', (copy) =>
+    run((core) => {
       const { wasm } = core;
       core.put(SECRET, secretKey, 'secretKey', 32);
-      core.put(SCALAR, aux, 'auxRand', 32);
+      core.put(SCALAR, auxRand, 'auxRand', 32);
       needSigningTable(core);
       checkSecret(wasm.schnorr_start(STATE, SECRET, SCALAR));
       core.stream(STATE, copy, 'message');
       if (!wasm.schnorr_commit(STATE))
-        throw new Error('the nonce came out as zero: sign again with another auxRand');
+        throw plainError('ERR_UNUSABLE_NONCE', 'the nonce came out as zero: sign again with another auxRand');
       core.stream(STATE, copy, 'message');
       wasm.schnorr_finish(SIGNATURE, STATE);
       return core.take(SIGNATURE, 64);
-    });
-  } finally {
-    if (auxRand === undefined) aux.fill(0);
-  }
+    }),
+  );
 }
 
 /** Copies in a signature, and leaves its challenge at `challengeAt`. The key's 32 bytes are already at `keyAt`. */

@@ -1,6 +1,8 @@
 // An ECDSA signature as numbers.
 import { branded } from '../common/brand.js';
+
 import type { OwnedBytes } from '../common/bytes.js';
+import { plainError } from '../common/errors.js';
 import {
   checkFormat,
   checkRecoveryId,
@@ -28,7 +30,7 @@ export class Signature extends /* @__PURE__ */ branded('secp256k1.Signature') {
   static fromBytes(signature: Uint8Array, format?: ECDSASignatureFormat): Signature {
     const full = new Uint8Array(65);
     if (!readSignature(full, 0, signature, checkFormat(format)))
-      throw new Error('signature must be strict DER');
+      throw plainError('ERR_INVALID_SIGNATURE', 'signature must be strict DER');
     const view = new DataView(full.buffer);
     return new Signature(
       readNumber(view, 1),
@@ -50,7 +52,10 @@ export class Signature extends /* @__PURE__ */ branded('secp256k1.Signature') {
     const view = new DataView(full.buffer);
     if (format === 'recovered') {
       if (this.recovery === undefined)
-        throw new Error('format "recovered" needs a recovery id: call addRecoveryBit');
+        throw plainError(
+          'ERR_INVALID_RECOVERY_ID',
+          'format "recovered" needs a recovery id: call addRecoveryBit',
+        );
       full[0] = this.recovery;
     }
     writeNumber(view, 1, this.r);

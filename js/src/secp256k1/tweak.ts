@@ -1,6 +1,8 @@
 // Derives keys from keys, as BIP32 and Taproot (BIP341) do. A tweak is 32 bytes, below n, and treated as secret.
 // It may be zero when it is added.
+
 import type { OwnedBytes } from '../common/bytes.js';
+import { withCode } from '../common/errors.js';
 import { type Core, needSigningTable, run } from './core.js';
 import { multiplyKey, putPublicKey, putScalar, putSecret, putXOnlyKey, takePublicKey } from './keys.js';
 import { FACTOR, KEY, RESULT, SCALAR, SECRET } from './layout.js';
@@ -13,11 +15,14 @@ export interface XOnlyKey {
 }
 
 /** The tweak cancels the key. BIP32 says to go on to the next index. */
-export class CancelledKeyError extends Error {}
+class CancelledKeyError extends Error {}
 
 function checkResult(isKey: number): void {
   if (!isKey)
-    throw new CancelledKeyError('tweak cancels the key: the result is zero or infinity, which is no key');
+    throw withCode(
+      'ERR_CANCELLED_KEY',
+      new CancelledKeyError('tweak cancels the key: the result is zero or infinity, which is no key'),
+    );
 }
 
 /** SECRET * FACTOR + SCALAR. A part that was not put in is zero. */

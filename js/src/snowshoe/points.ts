@@ -2,6 +2,7 @@
 
 import { lengthOf, type OwnedBytes, typeOf } from '../common/bytes.js';
 import { typeError } from '../common/errors.js';
+import { given } from '../common/options.js';
 import { type Core, multiplyBase, needPublicTable, putPoint, putScalar, run } from './core.js';
 import { POINT_A, POINT_B, RESULT, SCALAR_A, SCALAR_B } from './layout.js';
 
@@ -50,8 +51,8 @@ export function mulGen(k: Uint8Array, options: MulGenOptions = {}): OwnedBytes {
       `options must be an object such as { mul4: true }, got ${typeOf(options)}`,
     );
   }
-  const { mul4 = false } = options;
-  if (typeof mul4 !== 'boolean')
+  const mul4 = given(options, 'mul4');
+  if (mul4 !== undefined && typeof mul4 !== 'boolean')
     throw typeError('ERR_INVALID_TYPE', `mul4 must be a boolean, got ${typeOf(mul4)}`);
   return run((core) => {
     putScalar(core, SCALAR_A, k, 'k');

@@ -1,5 +1,5 @@
 // Deterministic Schnorr signatures, in the manner of EdDSA. A secret key is any 32 bytes. A signature is R and s.
-import { checkBytes, copyBytes, type OwnedBytes } from '../common/bytes.js';
+import { checkBytes, type OwnedBytes, withCopy } from '../common/bytes.js';
 import { type Core, checkScalar, multiplyBase, needPublicTable, run } from './core.js';
 import { DIGEST, POINT_A, RESULT, SCALAR_A, SCALAR_B, SCALAR_C, SIGNATURE } from './layout.js';
 import { deriveKeyPair, hash, type KeyPair, withSeed } from './protocol.js';
@@ -46,17 +46,18 @@ export function getPublicKey(secretKey: Uint8Array): OwnedBytes {
 /** The 96-byte signature of a message of any length. */
 export function sign(message: Uint8Array, secretKey: Uint8Array): OwnedBytes {
   // The message is hashed twice. If it changed in between, one nonce would sign two messages and reveal the key.
-  const copy = copyBytes(message, 'message');
-  return run((core) => {
-    expand(core, secretKey, 'secretKey');
-    hash(core, 'schnorr/nonce', [[SCALAR_B, 32]], copy);
-    core.wasm.mod_q(SCALAR_B, DIGEST);
-    checkScalar(core, SCALAR_B, 'the nonce made from message and secretKey');
-    multiplyBase(core, SIGNATURE, SCALAR_B, true);
-    challenge(core, copy);
-    core.wasm.mul_mod_q(SIGNATURE + 64, SCALAR_A, SCALAR_C, SCALAR_B);
-    return core.take(SIGNATURE, 96);
-  });
+  return withCopy(message, 'message', (copy) =>
+    run((core) => {
+      expand(core, secretKey, 'secretKey');
+      hash(core, 'schnorr/nonce', [[SCALAR_B, 32]], copy);
+      core.wasm.mod_q(SCALAR_B, DIGEST);
+      checkScalar(core, SCALAR_B, 'the nonce made from message and secretKey');
+      multiplyBase(core, SIGNATURE, SCALAR_B, true);
+      challenge(core, copy);
+      core.wasm.mul_mod_q(SIGNATURE + 64, SCALAR_A, SCALAR_C, SCALAR_B);
+      return core.take(SIGNATURE, 96);
+    }),
+  );
 }
 
 /** Whether `signature` is valid. A bad signature or key gives false; only a wrong type or length throws. */
