@@ -62,7 +62,8 @@ async function outcomeOf(testCase, entries) {
   }
 }
 
-function prepareCall({ call, on, args }, entries) {
+/** Evaluates the arguments of a case, and gives a function that makes its call. */
+export function prepareCall({ call, on, args }, entries) {
   const path = call.split('.');
   const name = path.pop();
   const owner = path.reduce((object, key) => object[key], on ? evaluate(on, entries) : entries);
