@@ -5,7 +5,7 @@ import { test } from 'node:test';
 import { inspect } from 'node:util';
 import * as pure from 'nostr-tools/pure';
 import * as tools from 'nostr-tools/wasm';
-import { initNostrWasm as initTheirs } from 'nostr-wasm';
+import * as nostrWasm from 'nostr-wasm';
 import { signSchnorr } from 'tiny-secp256k1';
 import * as ours from '../../dist/esm/adapters/nostr.js';
 import { schnorr } from '../../dist/esm/index.js';
@@ -285,6 +285,18 @@ test("verifyEvents: an engine's error while an event is hashed reaches the calle
   assert.throws(() => ours.verifyEvents([event]), /Maximum call stack/);
 });
 
+test('every export of nostr-wasm is there, and NostrWasm runs none of the bytes that it is given', async () => {
+  assert.deepEqual(
+    Object.keys(nostrWasm).filter((name) => !(name in ours)),
+    [],
+  );
+  const noModule = Uint8Array.of(1, 2, 3);
+  for (const source of [noModule, new Response(noModule), Promise.resolve(new Response(noModule))])
+    assert.deepEqual(await ours.NostrWasm(source), await ours.initNostrWasm());
+  for (const { NostrWasm } of [ours, nostrWasm])
+    await assert.rejects(NostrWasm(Promise.reject(new Error('no answer'))), /no answer/);
+});
+
 test('a module that cannot load is an error, and no verdict', () => {
   const input = `import assert from 'node:assert/strict';
     import { initNostrWasm, verifyEvents } from 'glasscurve/nostr';
@@ -302,7 +314,7 @@ test('unlike pure: a verdict noted on the event is not trusted', () => {
 });
 
 test('unlike nostr-wasm: an empty id or signature is refused, and the auxiliary bytes count', async () => {
-  const [event, theirs] = [signed(), await initTheirs()];
+  const [event, theirs] = [signed(), await nostrWasm.initNostrWasm()];
   for (const bad of [{ sig: '' }, { id: '' }].map((change) => ({ ...event, ...change }))) {
     theirs.verifyEvent(event);
     theirs.verifyEvent(bad);
