@@ -121,10 +121,23 @@ export function randomSecretKey(seed?: Uint8Array): OwnedBytes {
   });
 }
 
+/** A new secret key and its public key. If that fails, the caller never gets the secret key, so it is wiped here. */
+export function newKeyPair(
+  seed: Uint8Array | undefined,
+  publicKeyOf: (secretKey: Uint8Array) => OwnedBytes,
+): KeyPair {
+  const secretKey = randomSecretKey(seed);
+  try {
+    return { secretKey, publicKey: publicKeyOf(secretKey) };
+  } catch (error) {
+    secretKey.fill(0);
+    throw error;
+  }
+}
+
 /** A secret key, as `utils.randomSecretKey` makes it, and its compressed public key. */
 export function keygen(seed?: Uint8Array): KeyPair {
-  const secretKey = randomSecretKey(seed);
-  return { secretKey, publicKey: getPublicKey(secretKey) };
+  return newKeyPair(seed, getPublicKey);
 }
 
 function isValidSecretKey(secretKey: Uint8Array): boolean {

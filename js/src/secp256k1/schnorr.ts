@@ -3,7 +3,7 @@
 import { type OwnedBytes, randomBytes, withCopy, withWiped } from '../common/bytes.js';
 import { plainError } from '../common/errors.js';
 import { type Core, needSigningTable, needVerifyingTable, run } from './core.js';
-import { checkSecret, computePublicKey, type KeyPair, randomSecretKey } from './keys.js';
+import { checkSecret, computePublicKey, type KeyPair, newKeyPair } from './keys.js';
 import { DIGEST, ENCODED, RESULT, SCALAR, SECRET, SIGNATURE, STATE } from './layout.js';
 
 export function getPublicKey(secretKey: Uint8Array): OwnedBytes {
@@ -14,8 +14,7 @@ export function getPublicKey(secretKey: Uint8Array): OwnedBytes {
 }
 
 export function keygen(seed?: Uint8Array): KeyPair {
-  const secretKey = randomSecretKey(seed);
-  return { secretKey, publicKey: getPublicKey(secretKey) };
+  return newKeyPair(seed, getPublicKey);
 }
 
 /** Signs `message`. `auxRand` is 32 bytes that are mixed into the nonce, and random if left out. */
