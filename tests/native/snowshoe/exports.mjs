@@ -3,7 +3,9 @@ import assert from 'node:assert/strict';
 import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
-import { flipBit } from '../../support/bytes.mjs';
+import { mod } from '../../model/secp256k1.mjs';
+import { Q } from '../../model/snowshoe.mjs';
+import { concat, flipBit, toBytes } from '../../support/bytes.mjs';
 import { Random } from '../../support/random.mjs';
 import { runVectors } from '../../vectors/run.mjs';
 import { bytesFrom } from '../secp256k1/values.mjs';
@@ -65,6 +67,31 @@ export function exported(c) {
         c.export_hash_update(hash, piece, piece.length);
       const digest = bytesFrom(64, (r) => c.export_hash_finish(r, hash));
       assert.deepEqual(Buffer.from(digest), createHash('sha512').update(message).digest());
+    }
+  });
+
+  test('SHA-512 pads with every bit of a length that is too long to hash here', () => {
+    for (let bit = 7n; bit < 64n; bit++) {
+      const finished = c.resultOf('sha512', c.export_hash_start);
+      finished.length.set(1n << bit);
+      const padded = finished.copy();
+      c.export_hash_finish(new Uint8Array(64), finished);
+      c.export_hash_update(padded, concat([0x80], toBytes(8n << bit, 127)), 128);
+      assert.deepEqual(finished.state.bytes, padded.state.bytes);
+    }
+  });
+
+  test('a reduction modulo q keeps the carry of its third fold', () => {
+    const TWO_256 = 2n ** 256n;
+    const factor = TWO_256 % Q;
+    const fold = (n) => (n % TWO_256) + (n >> 256n) * factor;
+    for (let i = 0; i < 20; i++) {
+      // Work backwards from a second fold that leaves the low 256 bits all ones.
+      const high = 2n ** 129n + random.below(2n ** 129n);
+      const folded = high * TWO_256 + mod(-1n - high * factor, TWO_256);
+      const x = (folded / factor) * TWO_256 + (folded % factor);
+      assert.ok(fold(fold(fold(x))) >= TWO_256);
+      assert.equal(c.resultOf('scalar', (r) => c.export_mod_q(r, x)).unsigned, x % Q);
     }
   });
 
