@@ -111,7 +111,7 @@ export const breaks = {
       ['wipe', 'the stream buffer stays', 'fill(0, 0, EXCHANGE_END)', 'fill(0, 0, STREAM)'],
     ],
     'js/src/secp256k1/curve.ts': [
-      ['wipe', 'a list of points stays', 'core.heap.fill(0, pointsAt, end);', ''],
+      ['wipe', 'a list of points stays', 'core.heap.fill(0, pointsAt, affineAt + 64 * count);', ''],
     ],
   },
 };
