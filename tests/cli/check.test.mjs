@@ -115,6 +115,64 @@ test('no module is another failure than a changed one, and the hash alone is no 
   assert.deepEqual([status, lastLine], [3, 'NOT FOUND: no glasscurve module in 2 files.']);
 });
 
+const sourceMap = buildSync({
+  stdin: { contents: application, resolveDir: project },
+  bundle: true,
+  sourcemap: 'external',
+  outfile: 'app.js',
+  write: false,
+}).outputFiles.find(({ path }) => path.endsWith('.map')).text;
+
+/** The files that `map` may be saved as. */
+const mapForms = (map) => ({
+  'app.js.map': map,
+  'bom.json': `\uFEFF${map}`,
+  'guarded.txt': `)]}'\r\n${map}`,
+  'index.map': `{"version":3,"sections":[{"offset":{"line":0,"column":0},"map":${map}}]}`,
+  'inline.js': `f();\n//# sourceMappingURL=data:application/json;base64,${Buffer.from(map).toString('base64')}\n`,
+  'percent.js': `f();\n//# sourceMappingURL=data:application/json;charset=utf-8,${encodeURIComponent(map)}\n`,
+});
+
+test('a copy in a source map is listed, and is not a module found', () => {
+  const forms = mapForms(sourceMap);
+  const report = check(folderWith(forms));
+  assert.deepEqual([report.status, report.result, report.findings], [3, 'none', []]);
+  assert.deepEqual(
+    report.sourceMaps.map((path) => basename(path)),
+    Object.keys(forms),
+  );
+
+  const { stdout, lastLine } = glasscurve([
+    'check',
+    folderWith({ 'app.js': 'f();', 'app.js.map': sourceMap }),
+  ]);
+  assert.match(stdout, /^ignored .*app\.js\.map: a module in a source map/m);
+  assert.equal(lastLine, 'NOT FOUND: no glasscurve module in 2 files, except in 1 source map.');
+});
+
+test('a bundle with its source map has one copy, and a module in other JSON or named .map still counts', () => {
+  const inline = bundle(application, { sourcemap: 'inline' });
+  const json = JSON.stringify({ module: wasm.toString('base64') });
+  for (const files of [
+    { 'a.js': minified, 'a.js.map': sourceMap },
+    { inline },
+    { json },
+    { 'a.map': wasm },
+  ]) {
+    assert.match(glasscurve(['check', folderWith(files)]).lastLine, /^OK: found 1 copy /);
+  }
+});
+
+test('a changed copy fails in a source map too', () => {
+  const forms = mapForms(sourceMap.replace(wasm.toString('hex'), withBitFlipped(wasm).toString('hex')));
+  const { status, findings } = check(folderWith(forms));
+  assert.deepEqual(
+    findings.map((each) => `${basename(each.path)} ${each.status}`),
+    Object.keys(forms).map((name) => `${name} changed`),
+  );
+  assert.equal(status, 1);
+});
+
 test('other WebAssembly and compressed files neither pass nor fail, and the last line says so', () => {
   assert.ok(WebAssembly.validate(foreignModule));
   const files = { 'secp256k1.wasm': foreignModule, 'app.js.gz': gzipSync(minified) };

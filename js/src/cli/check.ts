@@ -23,6 +23,8 @@ export interface Report {
   unreadable: { path: string; reason: string }[];
   /** Files that could hide a copy, and were not opened. */
   compressed: string[];
+  /** Files whose source map quotes an unchanged module. That is not a module found: it never runs. */
+  sourceMaps: string[];
   filesRead: number;
   hashesFrom: { path: string; description: string };
   scope: string;
@@ -33,6 +35,7 @@ export async function check(paths: string[], otherSums?: string): Promise<Report
   const findings: Finding[] = [];
   const unreadable: Report['unreadable'] = [];
   const compressed: string[] = [];
+  const sourceMaps = new Set<string>();
   let filesRead = 0;
   const onError = (path: string, error: unknown): void => {
     unreadable.push({ path, reason: whyUnreadable(error) });
@@ -45,8 +48,10 @@ export async function check(paths: string[], otherSums?: string): Promise<Report
     if (/\.(br|crx|gz|tgz|xpi|xz|zip|zst)$/i.test(path)) compressed.push(path);
     for (const candidate of candidatesIn(path, file)) {
       const verdict = judge(candidate);
-      const { encoding, offset, bytes } = candidate;
-      if (verdict) findings.push({ ...verdict, path, encoding, offset, size: bytes.length });
+      const { encoding, offset, bytes, isInMap } = candidate;
+      // A changed copy fails wherever it is, so that looking like a map hides nothing.
+      if (verdict?.status === 'match' && isInMap) sourceMaps.add(path);
+      else if (verdict) findings.push({ ...verdict, path, encoding, offset, size: bytes.length });
     }
   }
 
@@ -57,6 +62,7 @@ export async function check(paths: string[], otherSums?: string): Promise<Report
     findings,
     unreadable,
     compressed,
+    sourceMaps: [...sourceMaps],
     filesRead,
     hashesFrom: { path: otherSums ?? sumsPath, description },
     scope: 'This checks the WebAssembly module only, not the JavaScript around it.',

@@ -1,4 +1,5 @@
 // Finds the stretches of a file that could be a module. Nothing is parsed as code, compiled or run.
+import { inlineMapsIn, isSourceMap } from './maps.js';
 
 export interface Candidate {
   encoding: 'binary' | 'hex' | 'base64';
@@ -28,7 +29,21 @@ const encodings = [
   { encoding: 'base64', digits: byteSet(/[a-z0-9+/]/i), shifts: [1, 2, 3] },
 ] as const;
 
-export function* candidatesIn(path: string, file: Buffer): Generator<Candidate> {
+/** Yields each candidate, and whether it lies in a source map. One in an inline map has that map's offset. */
+export function* candidatesIn(path: string, file: Buffer): Generator<Candidate & { isInMap: boolean }> {
+  const inlineMaps = hasWasmMagic(file) ? [] : inlineMapsIn(file);
+  // An inline map is read once, decoded. Encoded, the digits of its escapes would join those of a module.
+  const rest = inlineMaps.length > 0 ? Buffer.from(file) : file;
+  for (const { start, end } of inlineMaps) rest.fill(' ', start, end);
+
+  const isInMap = isSourceMap(file);
+  for (const candidate of stretchesOf(path, rest)) yield { ...candidate, isInMap };
+  for (const { start, json } of inlineMaps) {
+    for (const candidate of stretchesOf('', json)) yield { ...candidate, offset: start, isInMap: true };
+  }
+}
+
+function* stretchesOf(path: string, file: Buffer): Generator<Candidate> {
   if (hasWasmMagic(file) || path.endsWith('.wasm') || file.length <= largestUnmarkedFile) {
     yield { encoding: 'binary', offset: 0, bytes: file, shifted: [] };
   }

@@ -18,6 +18,7 @@ Nothing that it reads is run. It checks the modules, not the JavaScript around t
 
   PATH         A .wasm file, a bundle (minified or not), or a folder such as an unpacked extension.
                Files may be up to ${fileLimitMiB} MiB. Compressed files are not opened.
+               A copy in a source map never runs, so it is listed, and is not a module found.
   --sums FILE  Take the hashes from FILE (lines of "SHA256  NAME"), not from this package
   --json       Print the result as JSON
 
@@ -48,7 +49,7 @@ function findingLines({ status, path, module, encoding, offset, size, sha256 }: 
   return [`${label}  ${path}${place}: ${what}`, `         SHA-256 ${sha256}, ${size} bytes`];
 }
 
-function conclusion({ result, findings, unreadable, compressed, filesRead }: Report): string {
+function conclusion({ result, findings, unreadable, compressed, sourceMaps, filesRead }: Report): string {
   const changed = findings.filter(({ status }) => status === 'changed').length;
   const others = findings.filter(({ status }) => status === 'other').length;
   const copies = count(findings.length - others, 'copy', 'copies');
@@ -58,11 +59,12 @@ function conclusion({ result, findings, unreadable, compressed, filesRead }: Rep
     ...(compressed.length > 0 ? [count(compressed.length, 'compressed file')] : []),
   ];
   const caveat = unchecked.length > 0 ? ` Not checked: ${unchecked.join(' and ')}.` : '';
+  const onlyMaps = sourceMaps.length > 0 ? `, except in ${count(sourceMaps.length, 'source map')}` : '';
   return {
     match: `OK: found ${copies} of a glasscurve module, and none is changed.${caveat}`,
     changed: `CHANGED: ${changed} of ${copies} did not match. For another release, give its list with --sums.`,
     error: `INCOMPLETE: ${count(unreadable.length, 'path')} could not be read.`,
-    none: `NOT FOUND: no glasscurve module in ${count(filesRead, 'file')}.${caveat}`,
+    none: `NOT FOUND: no glasscurve module in ${count(filesRead, 'file')}${onlyMaps}.${caveat}`,
   }[result];
 }
 
@@ -70,6 +72,7 @@ export const checkLines = (report: Report): string[] => [
   ...report.findings.flatMap(findingLines),
   ...report.unreadable.map(({ path, reason }) => `ERROR    ${path}: ${reason}`),
   ...report.compressed.map((path) => `skipped  ${path}: compressed; unpack it to check what is inside`),
+  ...report.sourceMaps.map((path) => `ignored  ${path}: a module in a source map, which never runs`),
   `Hashes from ${report.hashesFrom.path} (${report.hashesFrom.description}).`,
   report.scope,
   conclusion(report),
