@@ -30,14 +30,14 @@ const embedModule = {
 };
 
 /** Swaps a curve's source.ts, which says where its module comes from, for source.KIND.ts. */
-const moduleSource = (kind) => ({
+const moduleSource = (kind, wasmQuery = '') => ({
   name: 'module-source',
   setup({ onResolve }) {
     onResolve({ filter: /\/source\.js$/ }, ({ resolveDir }) => ({
       path: join(resolveDir, `source.${kind}.ts`),
     }));
     onResolve({ filter: /\.wasm$/ }, ({ path }) => ({
-      path: `../../../wasm/${basename(path)}`,
+      path: `../../../wasm/${basename(path)}${wasmQuery}`,
       external: true,
     }));
   },
@@ -84,6 +84,9 @@ await Promise.all([
   ]),
   bundle('workerd', curveBundles, moduleSource('workerd')),
   bundle('workerd', entries, shareCurves),
+  // Vercel's and Next.js's tools give a compiled module only to an import that ends in ?module.
+  bundle('edge-light', curveBundles, moduleSource('workerd', '?module')),
+  bundle('edge-light', entries, shareCurves),
   // The `glasscurve` command: the only shipped code that may use Node's API.
   build({
     absWorkingDir: root,

@@ -1,7 +1,8 @@
 // The package as a user gets it: from a tarball, from a git URL, and by `make demo` in a fresh clone.
 import assert from 'node:assert/strict';
 import { cpSync, existsSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { createRequire } from 'node:module';
+import { join, posix } from 'node:path';
 import { test } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import { sha256 } from '../model/secp256k1.mjs';
@@ -9,6 +10,11 @@ import { toHex } from '../support/bytes.mjs';
 import { install, root, run, temporaryFolder } from '../support/install.mjs';
 
 const hash = toHex(sha256(readFileSync(join(root, 'wasm/secp256k1.wasm'))));
+
+const manifest = JSON.parse(readFileSync(join(root, 'package.json')));
+
+/** Programs and pages may name any file that a release had, so none may go. */
+const publishedPaths = readFileSync(new URL('published-0.1.0.txt', import.meta.url), 'utf8').match(/.+/g);
 
 /** A repository of the files that git tracks, as they are now: no dist/ and no node_modules/. */
 function freshRepository() {
@@ -36,6 +42,14 @@ const { init, hash, etc } = require('glasscurve/slim');
 const bytes = require('node:fs').readFileSync(require.resolve('glasscurve/secp256k1.wasm'));
 init(bytes).then(() => console.log(etc.bytesToHex(hash(bytes))));`;
 
+// The declarations for `import` and `require` are separate files, and must describe the same types.
+const MIXED_USAGE = `
+import { Point, type PreparedKey, type Signature } from 'glasscurve';
+import * as slim from 'glasscurve/slim';
+import required from './required.cjs';
+export const sum: slim.Point = Point.BASE.add(required.Point.BASE).add(slim.Point.BASE);
+export const values: [Signature, PreparedKey] = [new required.Signature(1n, 1n), required.precompute(sum.toBytes())];`;
+
 function assertWorksIn(cwd) {
   const node = (...args) => run(process.execPath, args, { cwd }).trim();
   const tsc = (...args) =>
@@ -44,9 +58,11 @@ function assertWorksIn(cwd) {
     cpSync(new URL('usage.ts', import.meta.url), join(cwd, `usage.${extension}`));
     writeFileSync(join(cwd, `slim.${extension}`), SLIM_USAGE);
   }
+  writeFileSync(join(cwd, 'mixed.mts'), MIXED_USAGE);
+  writeFileSync(join(cwd, 'required.cts'), "export * from 'glasscurve';");
   // Only slim's types may need those of the DOM or of Node, for URL and Response.
   tsc('--module', 'nodenext', '--lib', 'es2020', 'usage.mts', 'usage.cts');
-  tsc('--module', 'nodenext', '--noEmit', 'slim.mts', 'slim.cts');
+  tsc('--module', 'nodenext', '--noEmit', 'slim.mts', 'slim.cts', 'mixed.mts');
   tsc('--module', 'esnext', '--moduleResolution', 'bundler', '--noEmit', 'usage.mts', 'slim.mts');
   const nodeTypes = ['--lib', 'es2022', '--typeRoots', join(root, 'node_modules/@types'), '--types', 'node'];
   tsc('--module', 'nodenext', ...nodeTypes, '--noEmit', 'slim.mts');
@@ -59,6 +75,13 @@ function assertWorksIn(cwd) {
     readdirSync(installed).filter((name) => !name.startsWith('.')),
     ['glasscurve'],
   );
+  for (const path of publishedPaths)
+    assert.ok(existsSync(join(installed, 'glasscurve', path)), `${path} is gone`);
+  // Given a path, Node ignores `exports` as some bundlers do.
+  const { resolve } = createRequire(join(cwd, 'index.js'));
+  for (const subpath of Object.keys(manifest.exports)) {
+    assert.equal(resolve(join(installed, 'glasscurve', subpath)), resolve(posix.join('glasscurve', subpath)));
+  }
   assert.match(readFileSync(join(installed, 'glasscurve/LICENSE'), 'utf8'), /^MIT License/);
   assert.ok(readFileSync(join(installed, 'glasscurve/wasm/SHA256SUMS'), 'utf8').includes(hash));
 }
@@ -69,6 +92,17 @@ test('installed from `npm pack`, it signs, its types resolve, and it brings no o
 
 test('installed from a git URL, it does the same', () => {
   assertWorksIn(install(`git+${pathToFileURL(freshRepository())}`));
+});
+
+test('`npm install` and `npm pack` leave the top of a clone as it was, and the tarball has the stubs', () => {
+  const cwd = freshRepository();
+  const before = readdirSync(cwd);
+  const added = () => readdirSync(cwd).filter((name) => !before.includes(name));
+  run('npm', ['install', '--no-audit', '--no-fund', '--prefer-offline'], { cwd });
+  assert.deepEqual(added(), ['dist', 'node_modules']);
+  const [{ files }] = JSON.parse(run('npm', ['pack', '--dry-run', '--json'], { cwd }));
+  assert.deepEqual(added(), ['dist', 'node_modules']);
+  assert.ok(files.some(({ path }) => path === 'snowshoe/slim/package.json'));
 });
 
 test('`make demo` works in a fresh clone with no C compiler, and shows the hash', () => {

@@ -1,4 +1,4 @@
-// The recipe for workerd in docs/platforms.md: bundle, `glasscurve check` the modules that came out, run.
+// The recipe for workerd and edge-light in docs/platforms.md: bundle, `glasscurve check` the modules that came out, run.
 import assert from 'node:assert/strict';
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
@@ -32,10 +32,10 @@ function bundle(imports, expression, conditions = ['workerd', 'worker', 'browser
 const check = ({ folder, modules }) =>
   run(join(project, 'node_modules/.bin/glasscurve'), ['check', ...modules], { cwd: folder });
 
-function runInWorkerd({ folder, modules }) {
+function runInWorkerd({ folder, modules }, query = '') {
   const list = [
     '(name = "worker.js", esModule = embed "worker.js")',
-    ...modules.map((name) => `(name = "${name}", wasm = embed "${name}")`),
+    ...modules.map((name) => `(name = "${name}${query}", wasm = embed "${name}")`),
   ];
   writeFileSync(
     join(folder, 'config.capnp'),
@@ -62,6 +62,21 @@ for (const set of sets.filter(({ wasm }) => !wasm)) {
     assert.equal(worker.modules.length, 1);
     check(worker);
     assert.deepEqual(runInWorkerd(worker), expectedReport(set));
+  });
+
+  // workerd stands in for these runtimes: like them, it compiles no bytes.
+  test(`${specifiers[0]} imports its module under edge-light, and passes the vectors`, () => {
+    const worker = bundle(imports, `runSet(${JSON.stringify(set)}, ${host})`, [
+      'edge-light',
+      'worker',
+      'browser',
+    ]);
+    assert.equal(worker.modules.length, 1);
+    const code = readFileSync(join(worker.folder, 'worker.js'), 'utf8');
+    assert.ok(code.includes(`${worker.modules[0]}?module"`), 'the import lacks ?module');
+    assert.ok(!code.includes('0061736d01000000'), 'a module is embedded');
+    check(worker);
+    assert.deepEqual(runInWorkerd(worker, '?module'), expectedReport(set));
   });
 }
 

@@ -24,6 +24,7 @@ export function pack() {
   cpSync(root, copy, { recursive: true, filter: isPackable });
   const manifest = JSON.parse(readFileSync(join(root, 'package.json'), 'utf8'));
   writeFileSync(join(copy, 'package.json'), JSON.stringify({ ...manifest, scripts: undefined }, null, 2));
+  run(process.execPath, [join(copy, 'js/stubs.mjs'), 'write']);
   return join(copy, run('npm', ['pack', '--silent'], { cwd: copy }).trim());
 }
 

@@ -1,0 +1,43 @@
+// Makes each subpath of the package a folder, for resolvers that ignore `exports`: browserify, Parcel, older Metro.
+//
+// They look for glasscurve/nostr at the top of the package, so nostr/package.json points them into dist/.
+// The folders exist only while npm packs: `prepare` runs `node js/stubs.mjs write`, and `postpack` runs `remove`.
+import { mkdirSync, readFileSync, rmdirSync, rmSync, writeFileSync } from 'node:fs';
+import { join, posix, resolve } from 'node:path';
+import { fileURLToPath } from 'node:url';
+
+const root = fileURLToPath(new URL('..', import.meta.url));
+const { exports } = JSON.parse(readFileSync(join(root, 'package.json'), 'utf8'));
+const subpaths = Object.keys(exports).filter((subpath) => !['.', './package.json'].includes(subpath));
+
+function stubFor(subpath) {
+  const target = exports[subpath];
+  const from = (path) => posix.relative(subpath, path);
+  if (typeof target === 'string') return { main: from(target) };
+  return {
+    main: from(target.require),
+    module: from(target.import),
+    types: from(target.require.replace(/\.js$/, '.d.ts')),
+    sideEffects: false,
+  };
+}
+
+function write() {
+  // `npm install` in a clone runs `prepare` too, and packs nothing. An install from git has another prefix.
+  const { npm_command: command, npm_config_local_prefix: prefix = '' } = process.env;
+  if (!['pack', 'publish'].includes(command) && prefix === resolve(root)) return;
+  for (const subpath of subpaths) {
+    mkdirSync(join(root, subpath), { recursive: true });
+    writeFileSync(join(root, subpath, 'package.json'), `${JSON.stringify(stubFor(subpath), null, 2)}\n`);
+  }
+}
+
+function remove() {
+  // Inner folders go first. rmdir refuses a folder that holds anything else.
+  for (const subpath of subpaths.toSorted().reverse()) {
+    rmSync(join(root, subpath, 'package.json'));
+    rmdirSync(join(root, subpath));
+  }
+}
+
+({ write, remove })[process.argv[2]]();
