@@ -21,8 +21,11 @@ export function runClang({ clang }, folder, args) {
   });
 }
 
-export const runBinaryen = (tool, args) =>
-  run(process.execPath, [join(root, 'reproducible-build/node_modules/binaryen/bin', tool), ...args]);
+/** binaryen is itself WebAssembly. V8 would spend longer optimising it than it runs, so it stays in the first tier. */
+export function runBinaryen(tool, args) {
+  const script = join(root, 'reproducible-build/node_modules/binaryen/bin', tool);
+  return run(process.execPath, ['--liftoff-only', script, ...args]);
+}
 
 /** Builds the modules from a fresh copy of the sources. Gives { name, bytes, linkerMap } for each. */
 export function compileModules(compiler, names = moduleNames()) {
