@@ -1,13 +1,23 @@
 // The odds and ends that @noble/secp256k1 exports as `etc`. None is constant time, and the library needs none
 // of them for a secret.
 
-import { checkBytes, concatBytes, type OwnedBytes, randomBytes } from '../common/bytes.js';
-import { plainError } from '../common/errors.js';
+import { checkBytes, concatBytes, type OwnedBytes, randomBytes, typeOf } from '../common/bytes.js';
+import { plainError, rangeError, typeError } from '../common/errors.js';
 import { bytesToHex, hexToBytes } from '../common/hex.js';
 import { bytesToNumberBE, checkNumber, N, numberToBytesBE, P } from './numbers.js';
 
+function notBigints(a: unknown, modulus: unknown): TypeError {
+  return typeError(
+    'ERR_INVALID_TYPE',
+    `a and modulus must be bigints, got ${typeOf(a)} and ${typeOf(modulus)}`,
+  );
+}
+
 /** a modulo `modulus`, never negative. */
 function mod(a: bigint, modulus: bigint = P): bigint {
+  // Two plain numbers work too, as they do in @noble/secp256k1.
+  if (typeof a !== typeof modulus) throw notBigints(a, modulus);
+  if (modulus === 0n) throw rangeError('ERR_OUT_OF_RANGE', 'Division by zero');
   const remainder = a % modulus;
   return remainder < 0n ? remainder + modulus : remainder;
 }
@@ -16,6 +26,7 @@ function mod(a: bigint, modulus: bigint = P): bigint {
 function invert(a: bigint, modulus: bigint): bigint {
   if (a === 0n) throw plainError('ERR_NO_INVERSE', 'zero has no inverse');
   if (modulus <= 1n) throw plainError('ERR_OUT_OF_RANGE', 'modulus must be greater than 1');
+  if (typeof a !== 'bigint' || typeof modulus !== 'bigint') throw notBigints(a, modulus);
   // Each remainder is its factor times a, modulo the modulus.
   let [previous, current] = [
     { remainder: modulus, factor: 0n },
