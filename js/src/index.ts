@@ -21,6 +21,7 @@ export {
   getSharedSecret,
   hash,
   hashes,
+  isSupported,
   keygen,
   Point,
   precompute,

@@ -48,6 +48,7 @@ test('importing compiles nothing, the first call compiles once, and changed embe
   const intact = await importText(text);
   const uses = [
     () => tampered.keygen(),
+    () => tampered.isSupported(),
     () => tampered.verify(signature, bytes, encodePoint(G)),
     () => tampered.verifyBatch([{ signature, message: bytes, publicKey: encodePoint(G) }]),
     () => tampered.utils.isValidPublicKey(encodePoint(G)),
@@ -78,6 +79,7 @@ test('init takes bytes and responses in every form', async () => {
   for (const source of sources) {
     const slim = await freshSlim();
     assertNotLoaded(slim);
+    assert.equal(slim.isSupported(), true);
     assert.equal(await slim.init(source), undefined);
     assertWorks(slim);
   }
@@ -186,6 +188,7 @@ test('without WebAssembly, the error names the remedy, and a wrong hash still co
   const expected = { code: 'ERR_NO_WEBASSEMBLY', message: /WebAssembly is missing.*enable it/ };
   await assert.rejects(slim.init(bytes), expected);
   assert.throws(() => embedded.keygen(), expected);
+  assert.deepEqual([embedded.isSupported(), slim.isSupported()], [false, false]);
   await assert.rejects(slim.init(changed), { code: 'ERR_HASH_MISMATCH' });
 });
 
@@ -212,6 +215,8 @@ for (const [code, [engineSays, which, cause]] of Object.entries(causes)) {
       const allow = refuseAt(t, step, new Error(engineSays), which);
       await assert.rejects(slim.init(bytes), isExpected);
       assert.throws(() => embedded.keygen(), isExpected);
+      if (/MEMORY|FAILED/.test(code)) assert.throws(() => embedded.isSupported(), isExpected);
+      else assert.deepEqual([embedded.isSupported(), slim.isSupported()], [false, code === 'ERR_ASYNC_ONLY']);
       allow();
       await slim.init(bytes);
       assertWorks(slim);

@@ -287,6 +287,10 @@ function* preparedKeys(random) {
   yield throws(main('setBaseWindow', 40), RangeError);
 }
 
+function* host() {
+  yield returns(main('isSupported'), true);
+}
+
 export const mainSections = [
   knownAnswers,
   keys,
@@ -297,4 +301,5 @@ export const mainSections = [
   tweaks,
   batches,
   preparedKeys,
+  host,
 ];

@@ -63,9 +63,24 @@ function explain(error: unknown): unknown {
   return refusal('ERR_COMPILE_FAILED', 'It has WebAssembly SIMD, and no policy is in the way.');
 }
 
-/** Whether the engine has WebAssembly with SIMD, and may use it. */
-export function canRunModules(): boolean {
-  return typeof WebAssembly !== 'undefined' && startsEmptyModule() && hasSimd();
+const UNSUPPORTED: Code[] = [
+  'ERR_NO_WEBASSEMBLY',
+  'ERR_WEBASSEMBLY_BLOCKED',
+  'ERR_NO_SIMD',
+  'ERR_ASYNC_ONLY',
+];
+
+/** Whether `startOnce` succeeds. It gives false only for what this engine lacks: a wrong hash still throws. */
+export function canStart(startOnce: () => void): boolean {
+  try {
+    startOnce();
+    return true;
+  } catch (error) {
+    if (UNSUPPORTED.some((code) => hasCode(error, code))) return false;
+    if (!hasCode(error, 'ERR_NOT_INITIALIZED')) throw error;
+    // A slim entry has no module to try before `init`.
+    return typeof WebAssembly !== 'undefined' && startsEmptyModule() && hasSimd();
+  }
 }
 
 /** A module that holds no code: the header, then `sections`. */

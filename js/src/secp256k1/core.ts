@@ -1,6 +1,7 @@
 // The one instance of secp256k1.wasm, made on first use, and the tables that it builds when they are needed.
 
 import { typeOf } from '../common/bytes.js';
+import { canStart } from '../common/engine.js';
 import { rangeError, typeError } from '../common/errors.js';
 import { Instance } from '../common/instance.js';
 import type { Exports } from './exports.js';
@@ -23,6 +24,11 @@ export function run<Result, A, B, C>(
 ): Result {
   instance ??= new Instance<Exports>(startModule());
   return instance.run(job, a as A, b as B, c as C);
+}
+
+/** False where WebAssembly or its SIMD is missing or forbidden. It starts the module, and throws if its hash is wrong. */
+export function isSupported(): boolean {
+  return canStart(() => run(() => {}));
 }
 
 function buildSigningTable(core: Core): void {

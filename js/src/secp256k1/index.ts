@@ -3,7 +3,7 @@ import { verifySchnorrBatch } from './batch.js';
 import { getPublicKey, keygen, sign, signAsync, verify, verifyAsync } from './schnorr.js';
 
 export { type BatchItem, verifyBatch } from './batch.js';
-export { setBaseWindow } from './core.js';
+export { isSupported, setBaseWindow } from './core.js';
 export {
   type AffineArithmetic,
   type Arithmetic,

@@ -61,7 +61,7 @@ export function load() {
 
 export const publicApi = words(`
   verify verifyAsync verifyBatch recoverPublicKey recoverPublicKeyAsync precompute setBaseWindow Point Signature etc
-  utils.isValidPublicKey schnorr.verify schnorr.verifyAsync schnorr.verifyBatch tweak.negatePublicKey tweak.negateXOnly
+  isSupported utils.isValidPublicKey schnorr.verify schnorr.verifyAsync schnorr.verifyBatch tweak.negatePublicKey tweak.negateXOnly
   prepared.verify prepared.verifySchnorr preparedSmall.verify preparedSmall.verifySchnorr
   affine.infinity affine.base affine.multiplyUnsafe affine.multiplyBaseUnsafe affine.fromPublicKey
   jacobian.infinity jacobian.base jacobian.multiplyUnsafe jacobian.multiplyBaseUnsafe`).concat(
