@@ -7,6 +7,8 @@ import { generatedFiles, readmeSums, sumsOf } from './published.mjs';
 import { Refusal, readIfPresent, root, sha256 } from './script.mjs';
 import { describe, findCompiler } from './toolchain.mjs';
 
+/** @import { Module } from './compile.mjs' */
+
 /** Gives { compiler, modules }, as findCompiler and compileModules do. */
 export async function reproduceModules() {
   const compiler = await findCompiler();
@@ -22,6 +24,7 @@ export async function reproduceModules() {
   );
 }
 
+/** @param {Module[]} modules */
 function* inGeneratedFiles(modules) {
   for (const [file, rebuilt] of generatedFiles(modules)) {
     const committed = readIfPresent(join(root, file));
@@ -32,6 +35,10 @@ function* inGeneratedFiles(modules) {
   }
 }
 
+/**
+ * @param {Buffer} rebuilt
+ * @param {Buffer} committed
+ */
 const explainModule = (rebuilt, committed) =>
   [
     'differs from the rebuild:',
@@ -40,20 +47,28 @@ const explainModule = (rebuilt, committed) =>
     ...moduleDifferences(rebuilt, committed),
   ].join('\n  ');
 
+/**
+ * @param {string} rebuilt
+ * @param {string} committed
+ */
 const explainText = (rebuilt, committed) =>
   committed.replaceAll('\r\n', '\n') === rebuilt
     ? 'has CRLF line ends; check it out again with LF.'
     : 'does not state the hashes of the rebuild.';
 
+/** @param {Module[]} modules */
 function* inReadme(modules) {
   const file = 'README.md';
-  const lists = readIfPresent(join(root, file), 'utf8')?.match(readmeSums);
+  const lists = readIfPresent(join(root, file))?.toString().match(readmeSums);
   const wrong = lists?.find((list) => list !== sumsOf(modules));
   if (!lists) yield { file, why: 'has no line `HASH  NAME.wasm`.' };
   else if (wrong) yield { file, why: explainText(sumsOf(modules), wrong) };
 }
 
-/** The package takes every wasm/*.wasm, so one that nothing builds would be published unchecked. */
+/**
+ * The package takes every wasm/*.wasm, so one that nothing builds would be published unchecked.
+ * @param {Module[]} modules
+ */
 const withoutSource = (modules) =>
   readdirSync(join(root, 'wasm'))
     .filter((file) => file.endsWith('.wasm') && !modules.some(({ name }) => file === `${name}.wasm`))

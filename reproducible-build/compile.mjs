@@ -3,15 +3,24 @@ import { cpSync, mkdirSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { root, run, temporaryFolder } from './script.mjs';
 
+/** @import { Compiler } from './toolchain.mjs' */
+/** @typedef {{ name: string, bytes: Buffer }} Module */
+
 export const moduleNames = () =>
   readdirSync(join(root, 'wasm'))
     .filter((file) => file.endsWith('.c'))
     .map((file) => file.slice(0, -'.c'.length))
     .sort();
 
-export const flags = (step) => readFileSync(join(root, `wasm/${step}_flags.txt`), 'utf8').match(/\S+/g);
+/** @param {'compile' | 'link' | 'optimize'} step */
+export const flags = (step) => readFileSync(join(root, `wasm/${step}_flags.txt`), 'utf8').match(/\S+/g) ?? [];
 
-/** Runs clang in `folder`, cut off from what a machine could add: config files, headers and flags. */
+/**
+ * Runs clang in `folder`, cut off from what a machine could add: config files, headers and flags.
+ * @param {Compiler} compiler
+ * @param {string} folder
+ * @param {string[]} args
+ */
 export function runClang({ clang }, folder, args) {
   const env = { ...process.env };
   for (const name of ['CPATH', 'C_INCLUDE_PATH', 'CCC_OVERRIDE_OPTIONS']) delete env[name];
@@ -21,15 +30,24 @@ export function runClang({ clang }, folder, args) {
   });
 }
 
-/** binaryen is itself WebAssembly. V8 would spend longer optimising it than it runs, so it stays in the first tier. */
+/**
+ * binaryen is itself WebAssembly. V8 would spend longer optimising it than it runs, so it stays in the first tier.
+ * @param {string} tool
+ * @param {string[]} args
+ */
 export function runBinaryen(tool, args) {
   const script = join(root, 'reproducible-build/node_modules/binaryen/bin', tool);
   return run(process.execPath, ['--liftoff-only', script, ...args]);
 }
 
-/** Builds the modules from a fresh copy of the sources. Gives { name, bytes, linkerMap } for each. */
+/**
+ * Builds the modules from a fresh copy of the sources.
+ * @param {Compiler} compiler
+ * @returns {(Module & { linkerMap: string })[]}
+ */
 export function compileModules(compiler, names = moduleNames()) {
   const folder = temporaryFolder();
+  /** @param {string} path */
   const filter = (path) => !path.endsWith('.wasm');
   for (const part of ['core', 'wasm'])
     cpSync(join(root, part), join(folder, part), { recursive: true, filter });

@@ -3,15 +3,33 @@ import { spawnSync } from 'node:child_process';
 import { randomUUID } from 'node:crypto';
 import { existsSync, mkdirSync, readFileSync, rmSync, symlinkSync } from 'node:fs';
 import { basename, join } from 'node:path';
-import { onPath, Refusal, root, run, sha256 } from './script.mjs';
+import { isSystemError, onPath, Refusal, root, run, sha256 } from './script.mjs';
 
+/**
+ * @typedef {{ release: string, archives: Record<string, { file: string, sha256: string }> }} ReleasePin
+ * @typedef {Record<string, string>} CondaPin Maps name=version=build to the package's SHA-256.
+ * @typedef {{
+ *   llvm: string,
+ *   'wasi-sdk': ReleasePin,
+ *   conda: { platform: string, llvm: CondaPin, 'llvm-tools': CondaPin, wabt: CondaPin },
+ *   debian: { packages: string[], version: string },
+ * }} Pins
+ */
+
+/** @type {Pins} */
 export const pins = JSON.parse(readFileSync(new URL('pins.json', import.meta.url), 'utf8'));
 const platform = `${process.platform}-${process.arch}`;
 
 /** This supplier cannot deliver here, though another might. A wrong checksum is never one of these. */
 export class Unavailable extends Refusal {}
 
-/** A folder of .toolchain/. It is named after its pin, so a changed pin never finds an old tool. */
+/**
+ * A folder of .toolchain/. It is named after its pin, so a changed pin never finds an old tool.
+ * @template Pin
+ * @param {string} name
+ * @param {Pin} pin
+ * @param {(folder: string, pin: Pin) => unknown} fill
+ */
 function toolFolder(name, pin, fill) {
   const path = join(root, '.toolchain', `${name}-${sha256(JSON.stringify(pin)).slice(0, 8)}`);
   return {
@@ -25,7 +43,7 @@ function toolFolder(name, pin, fill) {
         symlinkSync(basename(folder), path);
       } catch (error) {
         rmSync(folder, { recursive: true, force: true });
-        if (error.code !== 'EEXIST') throw error;
+        if (!isSystemError(error) || error.code !== 'EEXIST') throw error;
       }
       return path;
     },
@@ -41,6 +59,10 @@ export const condaLlvmTools = toolFolder(
 );
 export const condaWabt = toolFolder('conda-wabt', pins.conda.wabt, createCondaEnvironment);
 
+/**
+ * @param {string} folder
+ * @param {ReleasePin} pin
+ */
 async function unpackWasiSdk(folder, { release, archives }) {
   const pin = archives[platform];
   if (!pin) throw new Unavailable(`No wasi-sdk archive is pinned for ${platform}.`);
@@ -53,6 +75,7 @@ async function unpackWasiSdk(folder, { release, archives }) {
   run('tar', ['-xzf', '-', '--strip-components=1', '--no-same-owner', '-C', folder], { input: archive });
 }
 
+/** @param {string} url */
 async function download(url) {
   console.error(`Downloading ${url}`);
   try {
@@ -60,11 +83,15 @@ async function download(url) {
     if (!response.ok) throw new Error(`HTTP status ${response.status}`);
     return Buffer.from(await response.arrayBuffer());
   } catch (error) {
-    throw new Unavailable(`Could not download ${url}: ${(error.cause ?? error).message}.`);
+    const { message, cause } = /** @type {Error & { cause?: Error }} */ (error);
+    throw new Unavailable(`Could not download ${url}: ${cause?.message ?? message}.`);
   }
 }
 
-/** `packages` maps name=version=build to the package's SHA-256. */
+/**
+ * @param {string} folder
+ * @param {CondaPin} packages
+ */
 function createCondaEnvironment(folder, packages) {
   if (platform !== pins.conda.platform) {
     throw new Unavailable(`conda-forge's packages are pinned for ${pins.conda.platform} only.`);
@@ -75,6 +102,7 @@ function createCondaEnvironment(folder, packages) {
   const create = ['create', '--yes', '--quiet', '--override-channels', '-c', 'conda-forge', '-p', folder];
 
   // micromamba checks each download against the channel's index, so the index is checked against the pins.
+  /** @type {{ name: string, version: string, build: string, sha256: string }[]} */
   const plan = JSON.parse(run('micromamba', [...create, '--dry-run', '--json', ...specs])).actions.LINK;
   for (const spec of specs) {
     const actual = plan.find(({ name, version, build }) => `${name}=${version}=${build}` === spec)?.sha256;
@@ -89,14 +117,16 @@ function createCondaEnvironment(folder, packages) {
 export function installDebianLlvm(packages = pins.debian.packages) {
   const { version } = pins.debian;
   if (!onPath('apt-get')) throw new Unavailable("Debian's LLVM needs apt-get, which is not on PATH.");
+  /** @param {string} name */
   const isInstalled = (name) =>
     spawnSync('dpkg-query', ['--status', name], { encoding: 'utf8' }).stdout.includes(
       `\nVersion: ${version}\n`,
     );
   if (packages.every(isInstalled)) return;
 
-  const isRoot = process.getuid() === 0;
+  const isRoot = process.getuid?.() === 0;
   if (isRoot) run('apt-get', ['update', '-qq', '--error-on=any']);
+  /** @type {string[]} */
   const offered = run('apt-cache', ['madison', packages[0]]).match(/(?<=^[^|\n]+\| *)[^ |]+/gm) ?? [];
   if (!offered.includes(version)) {
     throw new Refusal(

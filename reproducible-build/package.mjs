@@ -8,6 +8,7 @@ const sources = ['LICENSE', 'README.md', 'js', 'package.json', 'tsconfig.json', 
 /** Builds the JavaScript around the modules in wasm/. Gives a folder that holds what npm would publish. */
 export function buildPackage() {
   const [copy, packed] = [temporaryFolder(), temporaryFolder()];
+  /** @param {string} path */
   const filter = (path) => basename(path) !== 'node_modules';
   for (const name of sources) cpSync(join(root, name), join(copy, name), { recursive: true, filter });
   symlinkSync(join(root, 'node_modules'), join(copy, 'node_modules'));
@@ -16,7 +17,10 @@ export function buildPackage() {
   return unpack(join(packed, readdirSync(packed)[0]));
 }
 
-/** As npm does when it installs, this drops the first part of each path. */
+/**
+ * As npm does when it installs, this drops the first part of each path.
+ * @param {string} tarball
+ */
 function unpack(tarball) {
   const folder = temporaryFolder();
   if (readFileSync(tarball).toString('hex', 0, 2) !== '1f8b') {
@@ -26,10 +30,15 @@ function unpack(tarball) {
   return folder;
 }
 
-/** Maps each file of a package, given as a folder or a tarball, to its SHA-256, in order of path. */
+/**
+ * Maps each file of a package, given as a folder or a tarball, to its SHA-256, in order of path.
+ * @param {string} path
+ */
 export function hashesOfPackage(path) {
   const folder = statSync(path).isDirectory() ? path : unpack(path);
+  /** @type {Map<string, string>} */
   const hashes = new Map();
+  /** @param {string} parent */
   const visit = (parent) => {
     for (const entry of readdirSync(parent, { withFileTypes: true })) {
       const file = join(parent, entry.name);
@@ -38,5 +47,5 @@ export function hashesOfPackage(path) {
     }
   };
   visit(folder);
-  return new Map([...hashes.keys()].sort().map((file) => [file, hashes.get(file)]));
+  return new Map([...hashes].sort(([a], [b]) => (a < b ? -1 : 1)));
 }

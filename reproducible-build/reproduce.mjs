@@ -9,7 +9,11 @@ import { sumsOf } from './published.mjs';
 import { main, pathSetting, printable, Refusal, root } from './script.mjs';
 import { describe } from './toolchain.mjs';
 
-/** Gives the number of files in the package, if the one at `path` has just those, byte for byte. */
+/**
+ * Gives the number of files in the package, if the one at `path` has just those, byte for byte.
+ * @param {string} path
+ * @param {Map<string, string>} given
+ */
 function reproducePackage(path, given) {
   const rebuilt = hashesOfPackage(buildPackage());
   const lines = compareMaps(rebuilt, given, 'the given package').map(printable);

@@ -16,3 +16,9 @@ attest:
 
 check-attestations:
 	@node reproducible-build/check-attestations.mjs
+
+# Users must trust these scripts, so their JSDoc types are checked as strictly as the library's.
+.PHONY: lint-reproducible-build
+lint: lint-reproducible-build
+lint-reproducible-build: node_modules/.installed
+	node node_modules/typescript/bin/tsc --project reproducible-build

@@ -12,6 +12,9 @@ import {
 } from './install.mjs';
 import { onPath, pathSetting, Refusal, run } from './script.mjs';
 
+/** @typedef {{ supplier: string, version: string, clang: string, linker: string }} Compiler */
+
+/** @type {Record<string, () => Compiler | Promise<Compiler>>} */
 const suppliers = {
   'wasi-sdk': async () => checked('wasi-sdk', join(await wasiSdk.install(), 'bin/clang')),
   conda: async () => checked('conda-forge', join(await condaLlvm.install(), 'bin/clang-22')),
@@ -22,7 +25,7 @@ const suppliers = {
 };
 
 /**
- * Gives { supplier, version, clang, linker }: the supplier that TOOLCHAIN names, or else WASI_SDK_PATH, or else
+ * Gives the compiler of the supplier that TOOLCHAIN names, or else WASI_SDK_PATH, or else
  * a right compiler that is at hand, or else, if it `mayInstall`, a new wasi-sdk or else conda-forge's.
  */
 export async function findCompiler({ mayInstall = true } = {}) {
@@ -42,6 +45,7 @@ export async function findCompiler({ mayInstall = true } = {}) {
   return installCompiler();
 }
 
+/** @param {Compiler} compiler */
 export const describe = ({ version, supplier }) => `LLVM ${version} from ${supplier}`;
 
 function systemCompiler() {
@@ -49,7 +53,9 @@ function systemCompiler() {
   try {
     return clang && checked('PATH', clang);
   } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
     console.error(`Passing over clang-22 on PATH. ${error.message}`);
+    return undefined;
   }
 }
 
@@ -68,8 +74,14 @@ async function installCompiler() {
   );
 }
 
-/** Every supplier puts wasm-ld beside clang. Both shape the bytes, so both must be the pinned version. */
+/**
+ * Every supplier puts wasm-ld beside clang. Both shape the bytes, so both must be the pinned version.
+ * @param {string} supplier
+ * @param {string} clang
+ * @returns {Compiler}
+ */
 function checked(supplier, clang) {
+  /** @param {string} tool */
   const versionOf = (tool) => {
     if (!existsSync(tool)) throw new Refusal(`${tool} does not exist (compiler from ${supplier}).`);
     const version = run(tool, ['--version']).match(/(?:clang version|LLD) (\d+\.\d+\.\d+)/)?.[1];

@@ -1,10 +1,17 @@
 // What wabt finds in a module.
 import { spawnSync } from 'node:child_process';
 import { join } from 'node:path';
-import { run } from '../script.mjs';
+import { mustMatch, run } from '../script.mjs';
 
+/** @typedef {ReturnType<typeof readBinary>} Binary */
+
+/**
+ * @param {string} wabt
+ * @param {string} file
+ */
 export function readBinary(wabt, file) {
   const dump = run(join(wabt, 'wasm-objdump'), ['--headers', '--details', file]);
+  /** @param {RegExp} pattern */
   const rows = (pattern, text = dump) => [...text.matchAll(pattern)].map((match) => match.slice(1));
   const [[initial, maximum]] = rows(/^ - memory\[0\] pages: initial=(\d+)(?: max=(\d+))?/gm);
   return {
@@ -37,13 +44,15 @@ export function readBinary(wabt, file) {
   };
 }
 
-/** A feature is needed if the module stops being valid without it. */
+/**
+ * A feature is needed if the module stops being valid without it.
+ * @param {string} wabt
+ * @param {string} file
+ */
 function featuresNeeded(wabt, file) {
   const validate = join(wabt, 'wasm-validate');
   run(validate, [file]);
-  return run(validate, ['--help'])
-    .match(/(?<=--disable-)\S+/g)
-    .filter(
-      (feature) => spawnSync(validate, [`--disable-${feature}`, file], { stdio: 'ignore' }).status !== 0,
-    );
+  return mustMatch(run(validate, ['--help']), /(?<=--disable-)\S+/g).filter(
+    (feature) => spawnSync(validate, [`--disable-${feature}`, file], { stdio: 'ignore' }).status !== 0,
+  );
 }

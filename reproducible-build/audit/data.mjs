@@ -3,29 +3,40 @@ import { Refusal } from '../script.mjs';
 import { declarationAt } from './source.mjs';
 
 /**
+ * @import { Binary } from './binary.mjs'
+ * @import { Place, Source } from './source.mjs'
+ * @typedef {{ place: Place, users: string[], declaration: string, comment: string }} Purpose
+ * @typedef {{ address: number, size: number, stored: number, purpose?: Purpose }} Constant Padding has no purpose.
+ * @typedef {ReturnType<typeof explainData>} Data
+ */
+
+/**
  * Gives { constants, zeroed, storedBytes }. `constants` covers the data section without a gap, in order of address.
  * `zeroed` are the variables that start as zeros, and so take no room in the file.
+ * @param {Binary['segments']} segments
+ * @param {string} linkerMap
+ * @param {Source} source
  */
 export function explainData(segments, linkerMap, source) {
   const variables = variablesIn(linkerMap).map((variable) => ({
     ...variable,
-    ...purposeOf(variable, source),
+    purpose: purposeOf(variable.symbol, source),
   }));
+  /** @type {Constant[]} */
   const constants = [];
   for (const variable of variables.filter(({ section }) => section !== 'bss')) {
-    const end = constants.length > 0 ? constants.at(-1).address + constants.at(-1).size : variable.address;
-    if (end < variable.address)
-      constants.push({ address: end, size: variable.address - end, isPadding: true });
-    constants.push(variable);
+    const last = constants.at(-1);
+    const end = last ? last.address + last.size : variable.address;
+    if (end < variable.address) constants.push({ address: end, size: variable.address - end, stored: 0 });
+    constants.push({ ...variable, stored: 0 });
   }
 
   // wasm-opt leaves long runs of zeros out of the file, so a constant may be stored only in part.
-  for (const constant of constants) constant.stored = 0;
   for (const segment of segments) {
     segment.bytes.forEach((byte, i) => {
       const at = segment.address + i;
       const owner = constants.find(({ address, size }) => address <= at && at < address + size);
-      if (!owner || (owner.isPadding && byte !== 0)) {
+      if (!owner || (!owner.purpose && byte !== 0)) {
         throw new Refusal(`The byte of data at address ${at} belongs to nothing in the source.`);
       }
       owner.stored++;
@@ -38,7 +49,10 @@ export function explainData(segments, linkerMap, source) {
   };
 }
 
-/** The map has a line "ADDRESS OFFSET SIZE OBJECT:(.SECTION.SYMBOL)" for each, with the numbers in hex. */
+/**
+ * The map has a line "ADDRESS OFFSET SIZE OBJECT:(.SECTION.SYMBOL)" for each, with the numbers in hex.
+ * @param {string} linkerMap
+ */
 const variablesIn = (linkerMap) =>
   [...linkerMap.matchAll(/^ *(\w+) +\w+ +(\w+) .*:\(\.(rodata|data|bss)\.(.*)\)$/gm)].map(
     ([, address, size, section, symbol]) => ({
@@ -49,7 +63,12 @@ const variablesIn = (linkerMap) =>
     }),
   );
 
-function purposeOf({ symbol }, source) {
+/**
+ * @param {string} symbol
+ * @param {Source} source
+ * @returns {Purpose}
+ */
+function purposeOf(symbol, source) {
   const place = source.placeOf(symbol);
   const users = source.usersOf(symbol);
   if (!place.isMadeUp) return { place, users, ...declarationAt(place) };

@@ -1,41 +1,58 @@
 // The report of `make audit`, in Markdown.
 import { sha256 } from '../script.mjs';
 
+/**
+ * @import { Binary } from './binary.mjs'
+ * @import { Constant, Data, Purpose } from './data.mjs'
+ * @import { Place, Source } from './source.mjs'
+ */
+
+/** @param {string} text */
 const code = (text) => `\`${text}\``;
+/** @param {string[]} names */
 const list = (names) => names.map(code).join(', ') || 'None';
+/** @param {Place} place */
 const where = ({ file, line }) => `${file}:${line}`;
+/** @param {(string | number)[]} cells */
 const row = (cells) => `| ${cells.map((cell) => String(cell).replaceAll('|', '\\|')).join(' | ')} |`;
+/**
+ * @param {string[]} heads
+ * @param {(string | number)[][]} rows
+ */
 const table = (heads, rows) => [heads, heads.map(() => '---'), ...rows].map(row).join('\n');
 
+/** @param {Purpose} purpose */
 const purpose = ({ declaration, place, comment, users }) => [
   code(declaration),
   where(place),
   [comment, users.length > 0 && `Used by ${list(users)}.`].filter(Boolean).join(' '),
 ];
 
+/**
+ * @param {Binary} binary
+ * @param {Data} data
+ */
 function memoryRows({ globals }, { constants, zeroed }) {
   const stack = [0, globals.__stack_high, 'The C stack', '', 'It grows downward, so an overflow traps.'];
   const [first, last] = [constants.at(0), constants.at(-1)];
-  const data = first && [
-    first.address,
-    last.address + last.size - first.address,
-    'Constants',
-    '',
-    'See Data.',
-  ];
-  const variables = zeroed.map((variable) => [variable.address, variable.size, ...purpose(variable)]);
+  const data = first &&
+    last && [first.address, last.address + last.size - first.address, 'Constants', '', 'See Data.'];
+  const variables = zeroed.map((variable) => [variable.address, variable.size, ...purpose(variable.purpose)]);
   const heap = [globals.__heap_base, 'the rest', 'Free', '', 'The JavaScript side lays it out.'];
-  return [stack, data, ...variables, heap].filter(Boolean);
+  return [stack, data, ...variables, heap].filter((each) => each !== undefined);
 }
 
+/** @param {Constant} constant */
 const dataRow = (constant) => [
   constant.address,
   constant.size,
   constant.stored,
-  ...(constant.isPadding ? ['Padding', '', 'Zeros that align the next constant.'] : purpose(constant)),
+  ...(constant.purpose ? purpose(constant.purpose) : ['Padding', '', 'Zeros that align the next constant.']),
 ];
 
+/** @param {{ name: string, bytes: Buffer, binary: Binary, source: Source, data: Data }} findings */
 export function report({ name, bytes, binary, source, data }) {
+  /** @param {string} kind */
   const exported = (kind) =>
     list(binary.exports.filter((each) => each.kind === kind).map((each) => each.name));
   const sections = binary.sections.map((section) => [section.name, section.size]);

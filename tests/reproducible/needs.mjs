@@ -8,7 +8,7 @@ const hasConda = () => onPath('micromamba') && `${process.platform}-${process.ar
 
 export const withoutDebianLlvm = () =>
   without(
-    readIfPresent('/etc/debian_version', 'utf8')?.startsWith('12.') &&
+    readIfPresent('/etc/debian_version')?.toString().startsWith('12.') &&
       ['/usr/bin/clang-22', '/usr/bin/wasm-ld-22'].every(existsSync),
     "Debian 12's LLVM: apt-get install clang-22 lld-22",
   );

@@ -8,7 +8,10 @@ import { readIfPresent } from '../../reproducible-build/script.mjs';
 const [folder, ...targets] = process.argv.slice(2);
 
 function resultsOf(target) {
-  const lines = readIfPresent(join(folder, `${target}.jsonl`), 'utf8')?.match(/.+/g) ?? [];
+  const lines =
+    readIfPresent(join(folder, `${target}.jsonl`))
+      ?.toString()
+      .match(/.+/g) ?? [];
   const results = lines.map((line) => ({ ...JSON.parse(line), target }));
   // A target can also fail outside any test, as when its packages do not install.
   const isAccountedFor =
