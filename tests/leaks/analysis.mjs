@@ -5,7 +5,7 @@
 // one run's calls and follows the secrets. If no branch saw one, then every other secret takes the same path.
 import { drawKinds } from './subjects.mjs';
 import { decodeModule, describePlace, flatten, reachableFrom } from './wasm/decode.mjs';
-import { canLeak, Interpreter } from './wasm/interpreter.mjs';
+import { Interpreter } from './wasm/interpreter.mjs';
 import { differences, watch } from './watch.mjs';
 
 /** Each method gives a list of faults, in words. */
@@ -68,23 +68,25 @@ export class Analysis {
   }
 
   /** After all the cases: they left nothing out, and the list of outcomes has nothing to spare. */
-  checkCompleteness() {
+  checkCompleteness(mostPlaces = 20) {
     const { secretExports, outcomes, takeNoInput = [] } = this.#subject;
     const idle = secretExports.filter((name) => !this.#sawSecret.has(name) && !takeNoInput.includes(name));
     const spare = Object.keys(outcomes).filter((name) => !this.#toldOutcome.has(name));
     const unrun = this.#secretInstructions().filter(
-      ({ op, at }) => canLeak(op) && !this.#interpreter.covered[at],
+      (step) => !this.#interpreter.covered[step.at] && mustRun(step, this.#subject),
     );
     return [
       ...idle.map((name) => `no case gives ${name} a secret`),
       ...spare.map((name) => `${name} is listed as an outcome, but its result never depended on a secret`),
-      ...unrun.slice(0, 20).map(({ at }) => `no case runs ${describePlace(this.#module, at)}`),
+      ...unrun.slice(0, mostPlaces).map(({ at }) => `no case runs ${describePlace(this.#module, at)}`),
     ];
   }
 
   #secretInstructions() {
     const roots = this.#subject.secretExports.flatMap((name) => this.#indices.get(name) ?? []);
-    return reachableFrom(this.#module, roots).flatMap(({ body }) => flatten(body));
+    return reachableFrom(this.#module, roots).flatMap(({ body, name }) =>
+      flatten(body).map((step) => ({ ...step, functionName: name })),
+    );
   }
 
   #record(testCase, kind) {
@@ -135,6 +137,12 @@ export class Analysis {
     }
     return faults.map((fault) => `${name}: ${fault}`);
   }
+}
+
+/** Even a plain move must, since it could bring a secret to an instruction that has only seen public values. */
+function mustRun({ op, functionName }, { deadCode = {} }) {
+  if (/^(unreachable|br|.*\.const)$/.test(op)) return false;
+  return !(functionName in deadCode && /^(local\.get|i32\.add|call)$/.test(op));
 }
 
 /** Brings the flags up to date with what the JavaScript wrote before each run's call number `i`. */

@@ -12,7 +12,7 @@ for (const subject of await loadSubjects()) {
     it('reaches no floating point from a secret export', () => assertNone(analysis.checkIntegersOnly()));
     for (const testCase of casesOf(subject))
       it(`takes one path in ${testCase.title}`, () => assertNone(analysis.checkCase(testCase)));
-    it('has run every branch and use of memory that a secret export can reach', () =>
+    it('has run every instruction that a secret export can reach', () =>
       assertNone(analysis.checkCompleteness()));
   });
 }

@@ -13,14 +13,18 @@ const leaks = [
   ['branch', 'block void SECRET br_table 1 0 0 end'],
   [
     'branch',
-    'POINTER v128.load 0 0 POINTER v128.load 0 16 i64x2.extmul_low_i32x4_u v128.any_true if void end',
+    'POINTER v128.load 0 0 POINTER v128.load 0 16 i64x2.extmul_low_i32x4_u i8x16.bitmask if void end',
   ],
   ['branch', 'i32.const 0 POINTER i32.const 32 memory.copy 0 0 i32.const 9 i32.load 0 0 if void end'],
   ['address', 'SECRET i32.load8_u 0 0 drop'],
   ['address', 'SECRET i32.const 0 i32.store8 0 0'],
+  ['address', 'i32.const 0 SECRET i32.const 1 select i32.load8_u 0 0 drop'],
   ['select', 'i32.const 1 i32.const 2 SECRET select drop'],
   ['length', 'i32.const 0 i32.const 0 SECRET memory.copy 0 0'],
   ['length', 'i32.const 0 i32.const 0 SECRET memory.fill 0'],
+  ['comparison', 'SECRET i32.const 7 i32.gt_u drop'],
+  ['comparison', 'SECRET i64.extend_i32_u i64.eqz drop'],
+  ['comparison', 'POINTER v128.load 0 0 POINTER v128.load 0 16 i32x4.eq drop'],
   ['division', 'SECRET i32.const 7 i32.rem_u drop'],
   ['shift count', 'i64.const 1 SECRET i64.extend_i32_u i64.shl drop'],
   ['floating point', 'SECRET f64.convert_i32_u drop'],
@@ -49,13 +53,30 @@ for (const subject of await loadSubjects()) {
       });
     }
 
-    it('fails on floating point or a branch that no case runs', () => {
+    it('fails on floating point, a branch or a move that no case runs', () => {
       const code = 'i32.const 0 if void SECRET f64.convert_i32_u drop SECRET br_if 0 end';
       const analysis = new Analysis(withCode(subject, code));
       assertFault(analysis.checkIntegersOnly(), /floating point: f64.convert_i32_u/);
-      for (const each of casesOf(subject)) analysis.checkCase(each);
-      assertFault(analysis.checkCompleteness(), /no case runs br_if/);
+      analysis.checkCase(testCase);
+      const unrun = analysis
+        .checkCompleteness(Infinity)
+        .filter((fault) => fault.includes(` in export_${name} `));
+      assertFault(unrun, /no case runs br_if/);
+      assertFault(unrun, /no case runs local.get/);
     });
+
+    if (subject.windowPlant) {
+      it('fails on a secret index that only windows above 9 reach', () => {
+        // Smaller windows run every one of these instructions too, so coverage alone would pass it.
+        const index = 'block i32 SECRET WINDOW i32.const 9 i32.gt_u br_if 0 drop i32.const 0 end';
+        const analysis = new Analysis(
+          withCode(subject, `${index} i32.load8_u 0 0 drop`, subject.windowPlant),
+        );
+        const faultsAt = (size) => analysis.checkCase(casesOf(subject).find(({ window }) => window === size));
+        assert.deepEqual(faultsAt(9), []);
+        assertFault(faultsAt(10), /secret address/);
+      });
+    }
 
     it('fails on an export that is not classed, or that no case calls', () => {
       for (const extra of ['extra', 'extra_var']) {

@@ -1,4 +1,4 @@
-// Makes deliberately faulty copies of a module, to show that the checks can fail.
+// Makes deliberately faulty copies of a module or of the package's scripts, to show that the checks can fail.
 import { concat } from '../support/bytes.mjs';
 import { decodeModule } from './wasm/decode.mjs';
 import { assemble, exportEntry, leb, section, sized } from './wasm/encode.mjs';
@@ -10,23 +10,27 @@ function replaceSection(bytes, module, id, items) {
 
 /**
  * The subject, with `code` run at the end of the export that its `plant` names. In `code`, POINTER gives the address
- * of that export's result, and SECRET one byte of it.
+ * of that export's result, SECRET one byte of it, and WINDOW the argument that `plant.window` names.
  */
-export function withCode(subject, code) {
-  const { bytes, plant } = subject;
+export function withCode(subject, code, plant = subject.plant) {
+  const { bytes } = subject;
   const module = decodeModule(bytes);
   const target = module.functions[module.exports.find(({ name }) => name === plant.name).index];
-  // The pointer waits in a new local, since the export may reuse its argument's.
-  const locals = [...target.locals, 'i32'];
-  const pointer = target.params.length + locals.length - 1;
+  // The arguments wait in new locals, since the export may reuse theirs.
+  const locals = [...target.locals, 'i32', 'i32'];
+  const pointer = target.params.length + target.locals.length;
+  const window = pointer + 1;
   const typeCodes = { i32: 0x7f, i64: 0x7e, f64: 0x7c, v128: 0x7b };
   const expanded = code
     .replaceAll('SECRET', 'POINTER i32.load8_u 0 9')
-    .replaceAll('POINTER', `local.get ${pointer}`);
+    .replaceAll('POINTER', `local.get ${pointer}`)
+    .replaceAll('WINDOW', `local.get ${window}`);
   const patched = concat(
     leb(locals.length),
     locals.flatMap((type) => [1, typeCodes[type]]),
-    assemble(`local.get ${plant.argument} local.set ${pointer}`),
+    assemble(
+      `local.get ${plant.argument} local.set ${pointer} local.get ${plant.window ?? 0} local.set ${window}`,
+    ),
     bytes.subarray(target.body[0].at, target.end - 1),
     assemble(`${expanded} end`),
   );
@@ -41,4 +45,11 @@ export function withExport(subject, name) {
   const module = decodeModule(subject.bytes);
   const entries = [...module.exports, { name, kind: 'function', index: 0 }].map(exportEntry);
   return { ...subject, bytes: replaceSection(subject.bytes, module, 7, entries) };
+}
+
+/** An edit of the package's scripts that runs `code` on each byte argument, `value`, as it is copied into a module. */
+export function withScript(code) {
+  const put = /^ *put\(address, value, name, length\) \{$/gm;
+  return (source) =>
+    source.replace(put, (start) => `${start} if (value instanceof Uint8Array && value.length) { ${code} }`);
 }

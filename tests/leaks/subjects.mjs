@@ -3,6 +3,9 @@
 //   secretExports, publicExports   every function that the module exports, in one list or the other
 //   takeNoInput                    optional: the secret exports that only write, and so never load a secret
 //   outcomes                       for each secret export whose result depends on a secret, what that 0 or 1 tells
+//   publishing                     optional: the secret exports whose results are public, such as signatures
+//   javascriptOutcomes             optional: for each JavaScript function that may compare a secret, what that tells
+//   deadCode                       optional: for each C function with a call that no input reaches, why that is
 //   recursion                      optional: for each recursive C function, the most frames that it can have at once
 //   load()                         a fresh copy of the API, as one object. It must have started the module
 //   secrets(draw)                  makers of secret arguments, built on a Draw (below)
@@ -12,6 +15,8 @@
 //   publicApi                      the paths of the API that need no case, since they take no secret
 //   plant                          { path, name, argument }: an export that the case `path` calls, and which of its
 //                                  arguments points to a result of 32 bytes or more. Leaks are planted there
+//   windowPlant                    optional: the same for an export that takes a table's window, with `window`, which
+//                                  argument that is. Its cases have a note `window`
 //   timing(api)                    { keyBits, keyOfBits(bits), calls, controls }. The last two map a name to a function
 //                                  of a key. A control is variable time, and must show a leak
 //
@@ -69,17 +74,24 @@ class Draw {
   }
 }
 
-/** The subject's cases, each as { path, title, argumentsFor(kind of draw), call(api, arguments), ...notes }. */
+/**
+ * The subject's cases, each as { path, title, argumentsFor(kind of draw), call(api, arguments), ...notes }.
+ * `bind(api)` follows the path, which may run a getter, and gives a function of the arguments.
+ */
 export function casesOf(subject, cases = subject.cases) {
   return cases.map(([path, makeArguments, notes], i) => ({
     ...notes,
     path,
     title: `${path} (case ${i + 1})`,
     argumentsFor: (kind) => makeArguments(subject.secrets(new Draw(kind))),
-    call(api, args) {
+    bind(api) {
       const names = path.split('.');
       const method = names.pop();
-      return names.reduce((object, name) => object[name], api)[method](...args);
+      const owner = names.reduce((object, name) => object[name], api);
+      return (args) => owner[method](...args);
+    },
+    call(api, args) {
+      return this.bind(api)(args);
     },
   }));
 }

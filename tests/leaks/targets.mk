@@ -3,13 +3,13 @@ TESTS += constant-time leaky-builds wiping
 
 leak-tests = $(NODE_TEST) $(patsubst %,tests/leaks/%.test.mjs,$(1))
 
-constant-time: dist
-	$(call leak-tests,constant-time javascript leaky interpreter welch)
+constant-time: dist tests/node_modules/.installed
+	$(call leak-tests,constant-time javascript taint leaky interpreter welch)
 
 leaky-builds: dist llvm reproducible-build/node_modules/.installed
 	$(call leak-tests,leaky-builds)
 
-wiping: dist
+wiping: dist tests/node_modules/.installed
 	$(call leak-tests,wiping)
 
 # A measurement for a quiet machine, and no part of `make test`.

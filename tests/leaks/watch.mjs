@@ -15,8 +15,8 @@ export function freshEntries(...names) {
 export const loadedEntry = (name) => require(name);
 
 /**
- * Loads the subject's API on top of `subject.bytes`, and gives { api, exports, memory(), onCall }. Once `onCall` is
- * set, each call of an export goes to onCall(name, args, proceed).
+ * Loads the subject's API on top of `subject.bytes`, and gives { api, exports, wrapped, memory(), onCall }. The API
+ * has the `wrapped` exports. Once `onCall` is set, each call of one goes to onCall(name, args, proceed).
  */
 export function watch(subject) {
   const { Instance, Module } = WebAssembly;
@@ -34,10 +34,11 @@ export function watch(subject) {
     name,
     typeof f === 'function' ? wrap(name, f) : f,
   ]);
+  watched.wrapped = Object.fromEntries(wrapped);
 
   let started = 0;
   WebAssembly.Instance = class {
-    exports = Object.fromEntries(wrapped);
+    exports = watched.wrapped;
     constructor() {
       started++;
     }

@@ -1,10 +1,12 @@
-// Looks for anything that a secret leaves behind in linear memory.
+// Looks for anything that a secret leaves behind, in linear memory or in an array that the JavaScript made.
 //
 // Several instances of the module go through the same calls of the API, each with secrets of its own. After every
 // call their memories must be equal, byte for byte. So nothing needs to know what a trace would look like.
+// One more instance runs under taint.mjs, which knows each array that still holds a secret.
 import { toHex } from '../support/bytes.mjs';
 import { functionsRunBy, unrunThrows } from './coverage.mjs';
 import { drawKinds } from './subjects.mjs';
+import { Taint } from './taint.mjs';
 import { differences, watch } from './watch.mjs';
 
 const isBytes = (value) => value instanceof Uint8Array;
@@ -46,7 +48,7 @@ function spoilParts(whole) {
   );
 }
 
-/** Ways for a call of an export to go wrong that no input is known to cause. Each takes the real call. */
+/** Ways for a call of an export to go wrong that no input is known to cause. Each takes the real call, and the instance. */
 const failures = {
   // As when JavaScript's stack runs out inside the module.
   throws(proceed) {
@@ -58,6 +60,12 @@ const failures = {
     proceed();
     return 0;
   },
+  // As when a bit of a table has flipped.
+  faults(proceed, watched) {
+    const result = proceed();
+    watched.memory()[watched.exports.fault_found?.value] = 1;
+    return result;
+  },
 };
 
 export class Wiping {
@@ -65,52 +73,68 @@ export class Wiping {
   counts = { calls: 0, errors: 0 };
   #subject;
   #instances;
+  #taint;
   #entered = [];
 
-  constructor(subject) {
+  /** `edit` changes the text of each script under taint.mjs, to plant a fault. */
+  constructor(subject, edit) {
     this.#subject = subject;
+    this.#taint = new Taint(subject, edit);
     this.#instances = drawKinds.map(() => watch(subject));
   }
 
   /** Runs the case as it is, with each argument spoilt, and with each call of the module failing. Gives faults. */
   async checkCase(testCase) {
-    const argumentLists = drawKinds.map((kind) => testCase.argumentsFor(kind));
-    let faults;
+    const trials = await this.#trialsOf(testCase);
+    const faults = [];
     const entered = await functionsRunBy(async () => {
-      faults = await this.#compareAll(testCase, argumentLists);
+      for (const trial of trials) faults.push(...(await this.#compare(testCase, trial)));
     });
     this.#entered.push(...entered);
+    for (const trial of trials) faults.push(...(await this.#findCopies(testCase, trial)));
     return faults;
   }
 
   /** After all the cases: they provoked every error of every function that they entered. */
   checkCompleteness() {
-    // An engine with no randomness fails before there is a secret to wipe.
+    // No input causes these two: an engine has no randomness, or its stack runs out as an argument is checked.
     return unrunThrows(this.#entered)
-      .filter((place) => !place.includes('crypto.getRandomValues'))
+      .filter((place) => !/^(randomBytes|isDetached) /.test(place))
       .map((place) => `errorCases in subjects/${this.#subject.name}.mjs must reach ${place}`);
   }
 
-  async #compareAll(testCase, argumentLists) {
-    const faults = await this.#compare('as given', testCase, argumentLists);
+  /** Each way to run a case, as { title, argumentLists, intercept }, with a list of arguments for each instance. */
+  async #trialsOf(testCase) {
+    const argumentLists = drawKinds.map((kind) => testCase.argumentsFor(kind));
+    const { outcomes, plant } = this.#subject;
+    const trials = [{ title: 'as given', argumentLists }];
 
     const spoilt = argumentLists.map(spoilParts);
-    for (const [i, [what]] of spoilt[0].entries()) {
-      const lists = spoilt.map((versions) => versions[i][1]);
-      faults.push(...(await this.#compare(`arguments${what}`, testCase, lists)));
-    }
+    for (const [i, [what]] of spoilt[0].entries())
+      trials.push({ title: `arguments${what}`, argumentLists: spoilt.map((versions) => versions[i][1]) });
 
     for (const [nth, name] of (await this.#exportsCalledBy(testCase, argumentLists)).entries()) {
       for (const [what, fail] of Object.entries(failures)) {
-        if (what === 'refuses' && !(name in this.#subject.outcomes)) continue;
-        const intercept = (count, _, proceed) => (count === nth ? fail(proceed) : proceed());
-        faults.push(...(await this.#compare(`${name} ${what}`, testCase, argumentLists, intercept)));
+        if (what === 'refuses' && !(name in outcomes)) continue;
+        // Every table is built again after a fault, which is too slow for every case.
+        if (what === 'faults' && (testCase.path !== plant.path || name !== plant.name)) continue;
+        const intercept = (count, _, proceed, watched) =>
+          count === nth ? fail(proceed, watched) : proceed();
+        trials.push({ title: `${name} ${what}`, argumentLists, intercept });
       }
     }
-    return faults;
+    return trials;
+  }
+
+  async #findCopies(testCase, { title, argumentLists: [args, others], intercept }) {
+    let count = 0;
+    const counting = intercept && ((name, proceed) => intercept(count++, name, proceed, this.#taint.watched));
+    const { copies } = await this.#taint.run(testCase, args, others, counting);
+    return copies.map((place) => `${title}: an array keeps the secret that it got in ${place}`);
   }
 
   async #exportsCalledBy(testCase, argumentLists) {
+    await this.#runAll(testCase, argumentLists); // builds the tables
     const names = [];
     await this.#runAll(testCase, argumentLists, (count, name, proceed) => {
       names[count] = name;
@@ -119,12 +143,12 @@ export class Wiping {
     return names;
   }
 
-  /** Gives what each instance threw. Each call of an export goes to intercept(calls so far, name, proceed). */
+  /** Gives what each instance threw. An export's call goes to intercept(calls so far, name, proceed, instance). */
   async #runAll(testCase, argumentLists, intercept) {
     const errors = [];
     for (const [i, watched] of this.#instances.entries()) {
       let count = 0;
-      watched.onCall = intercept && ((name, _, proceed) => intercept(count++, name, proceed));
+      watched.onCall = intercept && ((name, _, proceed) => intercept(count++, name, proceed, watched));
       try {
         await testCase.call(watched.api, argumentLists[i]);
       } catch (error) {
@@ -134,7 +158,7 @@ export class Wiping {
     return errors;
   }
 
-  async #compare(title, testCase, argumentLists, intercept) {
+  async #compare(testCase, { title, argumentLists, intercept }) {
     const errors = await this.#runAll(testCase, argumentLists, intercept);
     this.counts.calls++;
     if (errors.length > 0) this.counts.errors++;

@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import { assertFault, assertNone } from './faults.mjs';
-import { withCode } from './plant.mjs';
+import { withCode, withScript } from './plant.mjs';
 import { casesOf, loadSubjects, plantedCase } from './subjects.mjs';
 import { decodeModule } from './wasm/decode.mjs';
 import { deepestStack } from './wasm/stack.mjs';
@@ -17,6 +17,14 @@ function deepestExport({ bytes, recursion }) {
     .map(({ index }) => deepestStack(module, index, recursion))
     .reduce((a, b) => (b.size > a.size ? b : a));
 }
+
+// Each is run on every argument that is copied into the module, as `value`.
+const copies = {
+  whole: 'value.slice()',
+  firstByte: 'new Uint8Array(value).fill(0, 1)',
+  derived: 'new Uint32Array(1)[0] = value[3] ^ 0x55',
+  onError: 'const copy = value.slice(); if (copy.length === length) copy.fill(0)',
+};
 
 for (const subject of await loadSubjects()) {
   describe(`the memory of ${subject.name}.wasm`, () => {
@@ -60,15 +68,34 @@ for (const subject of await loadSubjects()) {
       assertFault(faults, new RegExp(`^${subject.plant.name} throws: \\d+ bytes depend`, 'm'));
     });
 
+    it('is found if the JavaScript does not wipe its own arrays', async () => {
+      const wiping = new Wiping(subject, (source) => source.replaceAll('.fill(0)', '.length'));
+      const drawing = casesOf(subject).find(({ argumentsFor }) => argumentsFor('lowest').length === 0);
+      assertFault(
+        await wiping.checkCase(drawing),
+        /^as given: an array keeps the secret that it got in randomBytes/,
+      );
+    });
+
+    it('is found if the JavaScript keeps a copy, a part of one, or one on an error alone', async () => {
+      const calls = Object.entries(copies).map(([name, code]) => `function ${name}() { ${code} } ${name}();`);
+      const faults = await new Wiping(subject, withScript(calls.join(''))).checkCase(testCase);
+      for (const name of Object.keys(copies)) assertFault(faults, new RegExp(`that it got in ${name}:`));
+      assertNone(faults.filter((fault) => /^as given.* onError:/.test(fault)));
+    });
+
     it('is not ruled out while an error has not been provoked', async () => {
       const wiping = new Wiping(subject);
-      const unspoilt = { ...testCase, call: (api) => testCase.call(api, testCase.argumentsFor('random 1')) };
+      const unspoilt = {
+        ...testCase,
+        bind: (api) => () => testCase.call(api, testCase.argumentsFor('random 1')),
+      };
       assertNone(await wiping.checkCase(unspoilt));
       assertFault(wiping.checkCompleteness(), /must reach checkBytes .* must be a Uint8Array/);
     });
 
     it('is found if an error shows a secret', async () => {
-      const telling = { ...testCase, call: (_, args) => assert.fail(`bad input: ${args}`) };
+      const telling = { ...testCase, bind: () => (args) => assert.fail(`bad input: ${args}`) };
       assertFault(await new Wiping(subject).checkCase(telling), /the error depends on the secret/);
     });
   });

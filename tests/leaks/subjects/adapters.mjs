@@ -13,7 +13,7 @@ export const publicApi = [
     `__initializeContext isPoint isPointCompressed isXOnlyPoint xOnlyPointFromPoint pointCompress pointAdd
      xOnlyPointAddTweakCheck verify verifySchnorr recover`,
   ),
-  ...under('nostr', 'initNostrWasm verifyEvent verifyEvents'),
+  ...under('nostr', 'NostrWasm initNostrWasm verifyEvent verifyEvents'),
   ...under('ox', 'engine verify recoverPublicKey'),
 ];
 

@@ -19,11 +19,15 @@ export const secretExports = words(`
 
 export const takeNoInput = ['hash_start'];
 
+export const deadCode = { points_to_stored: 'the compiler gives a list of no points a path of its own' };
+
 // Each level halves a chunk of at most 2,048 items, down to 1. wasm/secp256k1.c asserts that size.
 export const recursion = { batch_judge_var: Math.log2(2048) + 1 };
 
 // Where the tests of the checks plant their leaks: in this export, on the bytes that this argument points to.
 export const plant = { path: 'sign', name: 'ecdsa_attempt', argument: 0 };
+
+export const windowPlant = { name: 'shared_secret_prepared', argument: 0, window: 3 };
 
 const telling = (what, names) => Object.fromEntries(words(names).map((name) => [name, what]));
 export const outcomes = {
@@ -37,8 +41,21 @@ export const outcomes = {
   ...telling('the answer that the caller asked for', 'equal is_infinity'),
 };
 
+export const publishing = words('public_key tweak_public ecdsa_attempt ecdsa_with_nonce schnorr_finish');
+
+export const javascriptOutcomes = { isZero: 'a tweak is zero, which tiny-secp256k1 treats apart' };
+
 const publicKey = fromHex('0376cd66c6cca75278ff408ce67290537367719154ae2b96448327fe4033ddcfc7');
 const xOnlyKey = publicKey.slice(1);
+
+/** A prepared key for each window, by number. The larger tables are slow to build, so each waits until it is used. */
+function preparedKeys(precompute) {
+  const keys = {};
+  return new Proxy(
+    {},
+    { get: (_, window) => (keys[window] ??= precompute(publicKey, { window: Number(window) })) },
+  );
+}
 
 export function load() {
   const [main, curve, ...others] = freshEntries('glasscurve', 'glasscurve/curve', ...adapters.entries);
@@ -49,7 +66,7 @@ export function load() {
     ...curve,
     ...adapters.api(...others),
     prepared: main.precompute(publicKey),
-    preparedSmall: main.precompute(publicKey, { window: 4 }),
+    windows: preparedKeys(main.precompute),
     points: {
       multiplyBase: (k) => BASE.multiply(k),
       multiply: (k) => other.multiply(k),
@@ -61,15 +78,15 @@ export function load() {
 
 export const publicApi = words(`
   verify verifyAsync verifyBatch recoverPublicKey recoverPublicKeyAsync precompute setBaseWindow Point Signature etc
-  isSupported utils.isValidPublicKey schnorr.verify schnorr.verifyAsync schnorr.verifyBatch tweak.negatePublicKey tweak.negateXOnly
-  prepared.verify prepared.verifySchnorr preparedSmall.verify preparedSmall.verifySchnorr
+  utils.isValidPublicKey schnorr.verify schnorr.verifyAsync schnorr.verifyBatch tweak.negatePublicKey tweak.negateXOnly
+  prepared.verify prepared.verifySchnorr isSupported
   affine.infinity affine.base affine.multiplyUnsafe affine.multiplyBaseUnsafe affine.fromPublicKey
   jacobian.infinity jacobian.base jacobian.multiplyUnsafe jacobian.multiplyBaseUnsafe`).concat(
   adapters.publicApi,
 );
 
 // A copy of its own makes the secret points, so that they never touch the memory that is watched.
-const [{ Point }] = freshEntries('glasscurve');
+const [{ Point, precompute }] = freshEntries('glasscurve');
 const { n, p } = Point.CURVE();
 
 export function secrets(draw) {
@@ -93,6 +110,16 @@ export function secrets(draw) {
   };
 }
 
+function isWindow(window) {
+  try {
+    return precompute(publicKey, { window }).window === window;
+  } catch (error) {
+    if (error instanceof RangeError) return false;
+    throw error;
+  }
+}
+const windows = Array.from({ length: 32 }, (_, i) => i).filter(isWindow);
+
 const der = { javascriptVaries: 'DER encodes the finished signature, which is public' };
 
 const arithmetic = (system) => [
@@ -110,7 +137,6 @@ export const cases = [
   ['getPublicKey', (s) => [s.key(), false]],
   ['getSharedSecret', (s) => [s.key(), publicKey]],
   ['prepared.getSharedSecret', (s) => [s.key()]],
-  ['preparedSmall.getSharedSecret', (s) => [s.key(), false]],
   ['keygen', (s) => [s.bytes(48)]],
   ['utils.randomSecretKey', () => []],
   ['utils.randomSecretKey', (s) => [s.bytes(1024)]],
@@ -165,6 +191,9 @@ export const cases = [
   ['points.double', (s) => [s.homogeneous()]],
 
   ...adapters.cases(publicKey),
+
+  // These come last, since their tables make memory larger, and every later comparison slower.
+  ...windows.map((window) => [`windows.${window}.getSharedSecret`, (s) => [s.key(), false], { window }]),
 ];
 
 const negated = (key) => toBytes(n - toNumber(key));

@@ -20,6 +20,7 @@ export function assemble(text) {
     .flatMap((word) => {
       if (/^\d+$/.test(word)) return leb(Number(word));
       if (word === 'void') return [0x40];
+      if (word === 'i32') return [0x7f];
       const opcode = opcodes.get(word);
       if (opcode === undefined) throw new Error(`no such instruction: ${word}`);
       return opcode > 0xff ? [opcode >> 8, ...leb(opcode & 0xff)] : [opcode];

@@ -15,6 +15,8 @@ function hazardOf(op) {
   if (op.includes('f64')) return 'floating point';
   if (/\.(div|rem)_/.test(op)) return 'division';
   if (/\.(clz|ctz|popcnt)/.test(op)) return 'bit count';
+  // Without a conditional move, an engine turns a comparison into a number by branching.
+  if (/\.(eqz?|ne|(lt|gt|le|ge|min|max)_[su]|abs|any_true|all_true)$/.test(op)) return 'comparison';
   return undefined;
 }
 
@@ -23,11 +25,6 @@ function lastOperandHazardOf(op) {
   if (/^i64.*\.(sh|rot)/.test(op)) return 'shift count';
   if (op === 'i8x16.swizzle') return 'address';
   return undefined;
-}
-
-/** Whether the instruction is a branch, a select, a use of memory or a hazard. */
-export function canLeak(op) {
-  return /^(if|br_if|br_table|select|memory\..*)$|\.(load|store)/.test(op) || Boolean(hazardOf(op));
 }
 
 /** Looks up, once, what running an instruction needs. */
@@ -57,7 +54,7 @@ export class Interpreter {
   /** While this is set, even loading a secret is a leak. */
   isPublicCode = false;
   secretLoads = 0;
-  /** By place in the file: 1 if the instruction there has run. */
+  /** By place in the file: 1 if the instruction there has run, outside public code. */
   covered;
 
   #functions;
@@ -128,7 +125,7 @@ export class Interpreter {
     for (const step of body) {
       const top = this.#top;
       let exit = finished;
-      this.covered[step.at] = 1;
+      if (!this.isPublicCode) this.covered[step.at] = 1;
       switch (step.kind) {
         case 'local.get':
           this.#push(values[frame + step.value], flags[frame + step.value]);
@@ -219,10 +216,11 @@ export class Interpreter {
         return;
       case 'select': {
         const condition = this.#popVisible(step, 'select');
-        const flag = this.#flags[this.#top];
+        // The operand that was not chosen counts too: other public input might choose it.
+        const flag = this.#flags[this.#top] | this.#flags[this.#top - 1] | this.#flags[this.#top - 2];
         if (condition) this.#top--;
         else this.#unwind(this.#top - 2, 1);
-        this.#flags[this.#top - 1] |= flag;
+        this.#flags[this.#top - 1] = flag;
         return;
       }
       case 'global.get':
