@@ -112,9 +112,13 @@ export const challenge = (R, A, message) => modQ(hash('schnorr/challenge', R, A,
 export const schnorr = {
   keygen: (seed) => ({ secretKey: seed, publicKey: expand(seed).A }),
   getPublicKey: (secretKey) => expand(secretKey).A,
-  sign(message, secretKey) {
+  sign(message, secretKey, { extraEntropy } = {}) {
     const { a, A, prefix } = expand(secretKey);
-    const r = modQ(hash('schnorr/nonce', prefix, message));
+    const r = modQ(
+      extraEntropy
+        ? hash('schnorr/hedged_nonce', prefix, extraEntropy, message)
+        : hash('schnorr/nonce', prefix, message),
+    );
     const R = mulGen(r, { mul4: true });
     return concat(R, mulModQ(a, challenge(R, A, message), r));
   },

@@ -20,6 +20,6 @@ test('every function and every label of a hash is on the page', () => {
     [],
   );
   const labelsIn = (text) => new Set(text.match(/(?<=["'])(dh|dhfs|schnorr)\/\w+(?=["'])/g));
-  assert.equal(labelsIn(page).size, 6);
+  assert.equal(labelsIn(page).size, 7);
   assert.deepEqual(labelsIn(page), labelsIn(read('../../dist/esm/snowshoe/slim.js')));
 });

@@ -163,6 +163,43 @@ test('signatures follow the model, for messages that end at the borders of block
   }
 });
 
+test('a hedged signature follows the model, and shares its nonce with no other', () => {
+  const [message, extraEntropy] = [random.bytes(40), random.bytes(32)];
+  const sign = (options, signed = message) => schnorr.sign(signed, signer.secretKey, options);
+  const hedged = sign({ extraEntropy });
+  assert.deepEqual(hedged, expected.schnorr.sign(message, signer.secretKey, { extraEntropy }));
+
+  const others = [true, true, flipBit(extraEntropy, 255), new Uint8Array(32), false];
+  const signatures = [hedged, ...others.map((other) => sign({ extraEntropy: other }))];
+  for (const signature of signatures)
+    assert.equal(schnorr.verify(signature, message, signer.publicKey), true);
+  // Under one label, this message would have the hedged signature's nonce, and the pair would reveal the key.
+  signatures.push(sign({}, concat(extraEntropy, message)));
+  assert.equal(new Set(signatures.map((signature) => toHex(signature.subarray(0, 64)))).size, 7);
+});
+
+test('signing is hedged only when the caller asks, and a request that cannot be met is refused', () => {
+  const message = random.bytes(8);
+  const sign = (options) => schnorr.sign(message, signer.secretKey, options);
+  const plain = expected.schnorr.sign(message, signer.secretKey);
+  for (const options of [undefined, {}, { extraEntropy: false }]) assert.deepEqual(sign(options), plain);
+  try {
+    Object.prototype.extraEntropy = true;
+    assert.deepEqual(sign({}), plain);
+  } finally {
+    delete Object.prototype.extraEntropy;
+  }
+  for (const options of [true, null, random.bytes(32)])
+    assert.throws(() => sign(options), /^TypeError: options/);
+  for (const extraEntropy of [0, 1, '', 'true'])
+    assert.throws(() => sign({ extraEntropy }), /^TypeError: extraEntropy must be a Uint8Array/);
+  for (const length of [0, 31, 33])
+    assert.throws(
+      () => sign({ extraEntropy: new Uint8Array(length) }),
+      /^RangeError: extraEntropy must be 32/,
+    );
+});
+
 test('verification refuses every changed bit, and other spellings of the same values', () => {
   const message = random.bytes(5);
   const signature = schnorr.sign(message, signer.secretKey);

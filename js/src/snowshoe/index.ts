@@ -9,6 +9,7 @@ export { wasmSha256 } from './pin.js';
 export { equals4, isValid, type MulGenOptions, mul, mulGen, neg, simul, simulGen } from './points.js';
 export type { KeyPair } from './protocol.js';
 export { addModQ, modQ, mulModQ, secretGen } from './scalars.js';
+export type { SignOptions } from './schnorr.js';
 
 /** Diffie-Hellman key agreement (EC-DH). */
 export const dh = /* @__PURE__ */ Object.freeze({
@@ -20,5 +21,5 @@ export const dh = /* @__PURE__ */ Object.freeze({
 /** Key agreement with forward secrecy and an authenticated server (EC-DH-FS). */
 export const dhfs = /* @__PURE__ */ Object.freeze({ start, respond, finish });
 
-/** Deterministic Schnorr signatures. */
+/** Schnorr signatures: deterministic, or hedged if asked. */
 export const schnorr = /* @__PURE__ */ Object.freeze({ keygen, getPublicKey, sign, verify });

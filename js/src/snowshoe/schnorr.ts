@@ -1,8 +1,15 @@
-// Deterministic Schnorr signatures, in the manner of EdDSA. A secret key is any 32 bytes. A signature is R and s.
-import { checkBytes, type OwnedBytes, withCopy } from '../common/bytes.js';
+// Schnorr signatures, in the manner of EdDSA. A secret key is any 32 bytes. A signature is R and s.
+import { checkBytes, type OwnedBytes, randomBytes, typeOf, withCopy, withWiped } from '../common/bytes.js';
+import { typeError } from '../common/errors.js';
+import { given } from '../common/options.js';
 import { type Core, checkScalar, multiplyBase, needPublicTable, run } from './core.js';
 import { DIGEST, POINT_A, RESULT, SCALAR_A, SCALAR_B, SCALAR_C, SIGNATURE } from './layout.js';
 import { deriveKeyPair, hash, type KeyPair, withSeed } from './protocol.js';
+
+export interface SignOptions {
+  /** Mixes 32 bytes into the nonce, or random ones if `true`. Without it, signing is deterministic. */
+  extraEntropy?: boolean | Uint8Array;
+}
 
 /** Leaves the scalar a in SCALAR_A, the nonce's prefix in SCALAR_B, and the public key a·G in POINT_A. */
 function expand(core: Core, secretKey: Uint8Array, name: string): void {
@@ -43,21 +50,53 @@ export function getPublicKey(secretKey: Uint8Array): OwnedBytes {
   });
 }
 
-/** The 96-byte signature of a message of any length. */
-export function sign(message: Uint8Array, secretKey: Uint8Array): OwnedBytes {
+/** Replaces the prefix in SCALAR_B by the nonce. Each kind has its own label, so no input serves for both. */
+function makeNonce(core: Core, message: Uint8Array, entropy: Uint8Array | false): void {
+  if (entropy === false) {
+    hash(core, 'schnorr/nonce', [[SCALAR_B, 32]], message);
+  } else {
+    core.put(SCALAR_C, entropy, 'extraEntropy', 32);
+    hash(
+      core,
+      'schnorr/hedged_nonce',
+      [
+        [SCALAR_B, 32],
+        [SCALAR_C, 32],
+      ],
+      message,
+    );
+  }
+  core.wasm.mod_q(SCALAR_B, DIGEST);
+  checkScalar(core, SCALAR_B, 'the nonce made from message and secretKey');
+}
+
+function signWith(message: Uint8Array, secretKey: Uint8Array, entropy: Uint8Array | false): OwnedBytes {
   // The message is hashed twice. If it changed in between, one nonce would sign two messages and reveal the key.
   return withCopy(message, 'message', (copy) =>
     run((core) => {
       expand(core, secretKey, 'secretKey');
-      hash(core, 'schnorr/nonce', [[SCALAR_B, 32]], copy);
-      core.wasm.mod_q(SCALAR_B, DIGEST);
-      checkScalar(core, SCALAR_B, 'the nonce made from message and secretKey');
+      makeNonce(core, copy, entropy);
       multiplyBase(core, SIGNATURE, SCALAR_B, true);
       challenge(core, copy);
       core.wasm.mul_mod_q(SIGNATURE + 64, SCALAR_A, SCALAR_C, SCALAR_B);
       return core.take(SIGNATURE, 96);
     }),
   );
+}
+
+/** The 96-byte signature of a message of any length. */
+export function sign(message: Uint8Array, secretKey: Uint8Array, options: SignOptions = {}): OwnedBytes {
+  // BIP340's `sign` takes bare bytes here. Ignoring them would leave the caller without the hedge.
+  if (typeOf(options) !== 'object') {
+    const example = '{ extraEntropy: true }';
+    throw typeError(
+      'ERR_INVALID_TYPE',
+      `options must be an object such as ${example}, got ${typeOf(options)}`,
+    );
+  }
+  const entropy = given(options, 'extraEntropy') ?? false;
+  if (entropy !== true) return signWith(message, secretKey, entropy);
+  return withWiped(randomBytes(32), (random) => signWith(message, secretKey, random));
 }
 
 /** Whether `signature` is valid. A bad signature or key gives false; only a wrong type or length throws. */

@@ -81,6 +81,8 @@ export const cases = [
   ['schnorr.keygen', (s) => [s.bytes(32)]],
   ['schnorr.getPublicKey', (s) => [s.bytes(32)]],
   ['schnorr.sign', (s) => [s.bytes(200), s.bytes(32)]],
+  ['schnorr.sign', (s) => [s.bytes(8), s.bytes(32), { extraEntropy: s.bytes(32) }]],
+  ['schnorr.sign', (s) => [s.bytes(8), s.bytes(32), { extraEntropy: true }]],
 ];
 
 export function timing(api) {
