@@ -3,7 +3,7 @@
 //
 // The caller owns all memory that an argument points to, and afterwards zeroes the stack and its arguments.
 // An export whose name ends in _var takes public values only. The others are constant time, and the flag that
-// they return is all that they tell about a secret.
+// they return is all that they tell about a secret. No result counts while fault_found is set.
 #include "../core/secp256k1/batch.h"
 #include "../core/secp256k1/products.h"
 #include "../core/secp256k1/tweak.h"

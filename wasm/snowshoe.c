@@ -4,7 +4,8 @@
 // The caller owns all memory that an argument points to, and afterwards zeroes the stack and its arguments.
 // It first checks each `scalar` with is_scalar and each `encoded_point` with is_point, so that it can name
 // the one at fault. An export whose name ends in _var takes public values only. The others are constant time,
-// and the flag that they return is all that they tell about a secret.
+// and the flag that they return is all that they tell about a secret. No result counts while fault_found is
+// set.
 #include "../core/common/sha512.h"
 #include "../core/snowshoe/comb.h"
 #include "../core/snowshoe/elligator.h"

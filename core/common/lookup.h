@@ -3,31 +3,35 @@
 
 #include "lanes.h"
 
-// All ones in each lane where a and b are equal, else zero. Every lane is in [0, 2^31), so (a ^ b) - 1 is
-// negative only if a ^ b is zero. There is no comparison, since an engine may compile one to a branch.
-INLINE narrow_lanes lanes_equal_mask(narrow_lanes a, narrow_lanes b) {
-  return lanes_as_written(lanes_as_written((a ^ b) - 1) >> 31);
-}
+// How many vectors of 16 bytes a type takes.
+#define VECTORS_IN(type) (sizeof(type) / sizeof(word_lanes))
 
-// r = entry number `index` of the table, where index < count and count is a multiple of 4.
-// An entry is `vectors` times 16 bytes, of any type. `vectors` should be a constant and r a local of the
-// caller, so that r stays in registers.
-INLINE void masked_lookup(word_lanes *r, const void *table, size_t vectors, uint32_t count, uint32_t index) {
-  CHECK(count % 4 == 0 && index < count);
+// r = the first `vectors` vectors of entry number `index`, in a table of `count` entries that are `stride`
+// vectors apart. index < count, and count is even. The entries may have any type.
+// `vectors` should be a constant and r a local of the caller, so that r stays in registers.
+//
+// The masks come from signs, since an engine may compile a comparison to a branch. At entry i, `ahead` is
+// index - i - 1, so `reached` is all ones from the wanted entry on. Only there does it differ from the last.
+INLINE void masked_lookup(word_lanes *r, size_t vectors, const void *table, size_t stride, uint32_t count,
+                          uint32_t index) {
+  CHECK(vectors <= stride && count % 2 == 0 && index < count);
   UNROLL
   for (size_t j = 0; j < vectors; j++) r[j] = (word_lanes){};
 
-  // Four entries go at a time, so that one vector makes the masks of all four.
-  narrow_lanes wanted = (narrow_lanes){} + (int32_t)index, numbers = {0, 1, 2, 3};
-  const word_lanes *end = (const word_lanes *)table + count * vectors;
-  for (const word_lanes *group = table; group < end; group += 4 * vectors, numbers += 4) {
-    __asm__("" : "+r"(group)); // or LLVM computes each address apart, instead of using offsets
-    narrow_lanes masks = lanes_equal_mask(numbers, wanted);
+  narrow_lanes ahead = (narrow_lanes){} + (int32_t)index, last_reached = {};
+  narrow_lanes one = lanes_as_written((narrow_lanes){} + 1); // or V8 builds it again in every round
+  // Two entries a round: with more, V8 runs out of registers.
+  const word_lanes *end = (const word_lanes *)table + count * stride;
+  for (const word_lanes *pair = table; pair < end; pair += 2 * stride) {
+    __asm__("" : "+r"(pair)); // or LLVM computes each address apart, instead of using offsets
     UNROLL
-    for (size_t i = 0; i < 4; i++) {
-      word_lanes mask = (word_lanes)((narrow_lanes){} + masks[i]);
+    for (size_t i = 0; i < 2; i++) {
+      ahead = lanes_as_written(ahead - one);
+      narrow_lanes reached = lanes_as_written(ahead >> 31);
+      word_lanes mask = (word_lanes)(reached ^ last_reached);
+      last_reached = reached;
       UNROLL
-      for (size_t j = 0; j < vectors; j++) r[j] |= group[i * vectors + j] & mask;
+      for (size_t j = 0; j < vectors; j++) r[j] |= pair[i * stride + j] & mask;
     }
   }
 }

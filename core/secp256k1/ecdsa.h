@@ -44,9 +44,11 @@ NOINLINE flag ecdsa_sign_start(rfc6979 *nonces, const uint8_t digest[32], const 
 }
 
 // Signs with the next nonce. Returns whether it was usable; if not, which happens once in 2^128, call again.
+// A fault ends the attempts too, since a spoilt table might give r = 0 for every nonce.
 INLINE flag ecdsa_sign_attempt(uint8_t signature[65], rfc6979 *nonces, uint32_t options, const table *g) {
   rfc6979_next(nonces);
-  return ecdsa_sign_with_nonce(signature, nonces->seed + 32, nonces->seed, nonces->v, options, g);
+  flag usable = ecdsa_sign_with_nonce(signature, nonces->seed + 32, nonces->seed, nonces->v, options, g);
+  return usable | fault_found;
 }
 
 // Reads a signature as the claim (digest * G + r * P) / s = the nonce point, but leaves the division to the

@@ -63,10 +63,11 @@ NOINLINE void comb_multiply(point *r, const scalar *k, const comb *g) {
       for (uint32_t t = 0; t < COMB_TEETH - 1; t++)
         index |= (digit_at(&minus, first + t * COMB_SPACING) ^ top) << t;
       table_entry entry;
-      table_lookup(&entry, g->row[block], COMB_ENTRIES, index);
+      table_lookup(&entry, g->row[block], COMB_ENTRIES, index, Z_IS_ONE);
       point_add_entry(r, &entry, top, Z_IS_ONE);
     }
     if (slide == 0) break;
     point_double(r);
   }
+  check_product(r);
 }

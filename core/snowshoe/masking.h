@@ -3,10 +3,6 @@
 
 #include "encoding.h"
 
-INLINE flag point_is_finite(const point *a) {
-  return (fp2_is_zero(&a->f) | fp2_is_zero(&a->g)) ^ 1;
-}
-
 // r = r + mask. Returns whether the sum has affine coordinates.
 //
 // The usual addition fails if the operands differ by a point at infinity. The dual addition, from the paper

@@ -12,7 +12,7 @@ enum { HALF_DIGITS = 128, MULTIPLY_ENTRIES = 8 };
 NOINLINE void add_from_table(point *r, const table_entry table[MULTIPLY_ENTRIES], uint32_t index,
                              flag minus) {
   table_entry entry;
-  table_lookup(&entry, table, MULTIPLY_ENTRIES, index);
+  table_lookup(&entry, table, MULTIPLY_ENTRIES, index, Z_IS_ANY);
   point_add_entry(r, &entry, minus, Z_IS_ANY);
 }
 
@@ -57,6 +57,7 @@ NOINLINE void point_multiply(point *r, const scalar *k, const point *p) {
     point_double(r);
     point_double(r);
   }
+  check_product(r);
 }
 
 // r = a * p + b * q, as four halves that share 127 doublings. 135 additions.
@@ -88,4 +89,5 @@ NOINLINE void point_multiply_two(point *r, const scalar *a, const point *p, cons
     if (j == 0) break;
     point_double(r);
   }
+  check_product(r);
 }

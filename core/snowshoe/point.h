@@ -8,6 +8,7 @@
 // so four times any point is a multiple of G.
 #pragma once
 
+#include "../common/fault.h"
 #include "extension.h"
 
 // Of weight 1.
@@ -52,6 +53,31 @@ NOINLINE flag affine_is_valid(const affine *a) {
   fp2_add(&error, &error, &FP2_ONE);
   fp2_sub(&error, &error, &yy);
   return fp2_is_zero(&error) & (fp2_is_zero(&a->x) ^ 1);
+}
+
+// Whether a has affine coordinates. Every multiple of G has.
+INLINE flag point_is_finite(const point *a) {
+  return (fp2_is_zero(&a->f) | fp2_is_zero(&a->g)) ^ 1;
+}
+
+// Records a fault (fault.h) unless `product` is a finite point of the curve. 2M + 4S.
+// With x = e / g and y = h / f, the curve's equation times f² g² is
+//   -u e² f² + h² g² = f² g² + 109u e² h²,  or  g² (h² - f²) = u e² (f² + 109 h²).
+// Zeros meet it too, but are not finite.
+NOINLINE void check_product(const point *product) {
+  fp2 ee, ff, gg, hh, left, right, error;
+  fp2_sqr(&ee, &product->e);
+  fp2_sqr(&ff, &product->f);
+  fp2_sqr(&gg, &product->g);
+  fp2_sqr(&hh, &product->h);
+  fp2_sub(&left, &hh, &ff);
+  fp2_mul(&left, &left, &gg);
+  fp2_scale(&right, &hh, 109);
+  fp2_add(&right, &right, &ff); // weight 2
+  fp2_times_u(&ee, &ee);        // weight 3
+  fp2_mul(&right, &right, &ee);
+  fp2_sub(&error, &left, &right);
+  fault_unless(fp2_is_zero(&error) & point_is_finite(product));
 }
 
 NOINLINE void point_from_affine(point *r, const affine *a) {

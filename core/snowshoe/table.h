@@ -38,11 +38,12 @@ NOINLINE void point_add_entry(point *r, const table_entry *entry, flag minus, ad
   point_add(r, &b, kind);
 }
 
-// r = table[index], where count is a multiple of 4.
-NOINLINE void table_lookup(table_entry *r, const table_entry *table, uint32_t count, uint32_t index) {
-  enum { LANES = sizeof(table_entry) / sizeof(word_lanes) };
-  word_lanes kept[LANES];
-  masked_lookup(kept, table, LANES, count, index);
+// r = table[index], where count is even. If every entry's Z is 1, r's z is not written.
+INLINE void table_lookup(table_entry *r, const table_entry *table, uint32_t count, uint32_t index,
+                         addend_kind kind) {
+  size_t vectors = VECTORS_IN(table_entry) - (kind == Z_IS_ONE ? VECTORS_IN(stored_fp2) : 0);
+  word_lanes kept[VECTORS_IN(table_entry)];
+  masked_lookup(kept, vectors, table, VECTORS_IN(table_entry), count, index);
   UNROLL
-  for (int i = 0; i < LANES; i++) ((word_lanes *)r)[i] = kept[i];
+  for (size_t i = 0; i < vectors; i++) ((word_lanes *)r)[i] = kept[i];
 }

@@ -148,8 +148,8 @@ NOINLINE void fe_scale(fe *r, const fe *a, int32_t factor) {
   fe_reduce_low(r, &w);
 }
 
-// r = the one value in [0, p) that the left element stands for. The tests and the inversion below go through
-// this, so they too ignore the right element.
+// r = the one value in [0, p) that the left element stands for. The tests and the inversion below
+// ignore the right element too.
 NOINLINE void fe_to_u256(u256 *r, const fe *a) {
   fe reduced;
   int64_t limb[FE_LIMBS];
@@ -171,10 +171,23 @@ NOINLINE void fe_to_u256(u256 *r, const fe *a) {
   u256_from_limbs(r, limb, FE_LIMBS, FE_BITS);
 }
 
+// After fe_scale, the element lies strictly between -p and 2p, so it stands for zero only if it is 0 or p.
+// Its lower limbs are then in [0, 2^29), which leaves each of those two numbers one spelling.
 NOINLINE flag fe_is_zero(const fe *a) {
-  u256 value;
-  fe_to_u256(&value, a);
-  return u256_is_zero(&value);
+  fe reduced, p;
+  fe_scale(&reduced, a, 1);
+  fe_from_u256(&p, &CURVE_P.value);
+  narrow_lanes unlike_zero = {}, unlike_p = {};
+  UNROLL
+  for (int k = 0; k < FE_VECTORS; k++) {
+    unlike_zero |= reduced.limbs[k];
+    unlike_p |= reduced.limbs[k] ^ p.limbs[k];
+  }
+  // Lanes 0 and 2 hold the left element. They go on as words, which the proof of the bounds takes for plain
+  // bits.
+  u256 zero_bits = {{(uint32_t)unlike_zero[0], (uint32_t)unlike_zero[2]}};
+  u256 p_bits = {{(uint32_t)unlike_p[0], (uint32_t)unlike_p[2]}};
+  return u256_is_zero(&zero_bits) | u256_is_zero(&p_bits);
 }
 
 NOINLINE flag fe_equal(const fe *a, const fe *b) {

@@ -1,14 +1,22 @@
-// k * P for a secret k, which may be zero.
+// k * P for a secret k, which may be zero. Each method ends by checking its product: see fault.h.
 #pragma once
 
+#include "../../common/fault.h"
 #include "../../common/lookup.h"
 #include "../split.h"
 #include "jacobian.h"
 
+// Records a fault unless `product` could be k times a finite point. A wrong entry is off the curve, and so is
+// a sum that includes it. Zeros in the wrong place can give infinity instead, which only k = 0 may. 1M + 2S.
+NOINLINE void check_product(const point *product, const scalar *k) {
+  flag infinity_is_right = point_is_infinity(product) ^ u256_is_zero(k) ^ 1;
+  fault_unless(point_is_on_curve(product) & infinity_is_right);
+}
+
 // r = digit * B, from a row that holds B, 3B, 5B and so on.
 NOINLINE void row_lookup(affine *r, const stored_point *row, uint32_t columns, odd_digit digit) {
-  word_lanes kept[sizeof(stored_point) / 16];
-  masked_lookup(kept, row, sizeof(stored_point) / 16, columns, digit.index);
+  word_lanes kept[VECTORS_IN(stored_point)];
+  masked_lookup(kept, VECTORS_IN(stored_point), row, VECTORS_IN(stored_point), columns, digit.index);
   wide_lanes x[2] = {(wide_lanes)kept[0], (wide_lanes)kept[1]},
              y[2] = {(wide_lanes)kept[2], (wide_lanes)kept[3]};
   fe_from_vectors(&r->x_y, x, y);
@@ -40,6 +48,7 @@ NOINLINE void table_multiply(point *r, const scalar *k, const table *p) {
   }
   apply_endomorphism(&part[1].x);
   point_add(r, &part[0], &part[1]);
+  check_product(r, k);
 }
 
 // r = digit number `row` of k1 times P, and that of k2 times lambda * P. `beta_one` is (beta, 1).
@@ -91,6 +100,7 @@ NOINLINE void multiples_multiply(point *r, const scalar *k, const multiples *p) 
   point_from_pair(r, &sum);
   point_from_pair(&addend, &last);
   point_add(r, r, &addend);
+  check_product(r, k);
 }
 
 // r = k * a, where a is secret too, and may be infinity.

@@ -29,17 +29,20 @@ INLINE flag point_is_infinity(const point *a) {
   return fe_is_zero(&a->z);
 }
 
-// y^2 z = x^3 + 7 z^3, which (0, 0, 0) meets without being a point. 3M + 3S.
+// Whether x^3 = (y^2 - 7 z^2) z, which (0, 0, 0) meets without being a point. The equation's two sides run
+// side by side, as the left and right elements. 1M + 2S.
 NOINLINE flag point_is_on_curve(const point *a) {
-  fe left, right, zz;
-  fe_sqr(&left, &a->y);
-  fe_sqr(&zz, &a->z);
-  fe_scale(&zz, &zz, CURVE_B);
-  fe_sub(&left, &left, &zz); // [-1, 1]
-  fe_mul(&left, &left, &a->z);
-  fe_sqr(&right, &a->x);
-  fe_mul(&right, &right, &a->x);
-  return fe_equal(&left, &right) & (fe_is_zero(&a->y) ^ 1);
+  fe x_y, xx_yy, zz7, rest, xx_rest, x_z, sides, swapped;
+  fe_join(&x_y, &a->x, &a->y);
+  fe_sqr(&xx_yy, &x_y);
+  fe_sqr(&zz7, &a->z);
+  fe_scale(&zz7, &zz7, CURVE_B);
+  fe_sub(&rest, &xx_yy, &zz7); // y^2 - 7 z^2 on the right, [-1, 1]
+  fe_join(&xx_rest, &xx_yy, &rest);
+  fe_join(&x_z, &a->x, &a->z);
+  fe_mul(&sides, &xx_rest, &x_z);
+  fe_swap(&swapped, &sides);
+  return fe_equal(&sides, &swapped) & (fe_is_zero(&a->y) ^ 1);
 }
 
 // 4M.

@@ -7,7 +7,7 @@
 // call first makes sure that the last one ended, and a table counts as built only once it is whole.
 import { checkBytes, copyInto, type OwnedBytes } from './bytes.js';
 import type { RawExports } from './engine.js';
-import { isFullStack, rangeError } from './errors.js';
+import { isFullStack, plainError, rangeError } from './errors.js';
 
 export const EXCHANGE = 12288;
 const EXCHANGE_END = 16384;
@@ -23,6 +23,8 @@ export interface CommonExports {
   memory: { readonly buffer: ArrayBuffer; grow(pages: number): number };
   __stack_pointer: { value: number };
   __heap_base: { readonly value: number };
+  /** The address of the byte that a failed check of a product sets: see core/common/fault.h. */
+  fault_found: { readonly value: number };
   hash_update(hash: number, bytes: number, length: number): void;
 }
 
@@ -36,16 +38,21 @@ export class Instance<Exports extends CommonExports> {
   private readonly tables = new Map<string, unknown>();
   /** False from the start of a call until it has ended in good order, and been wiped. */
   private isClean = true;
+  private readonly faultAt: number;
 
   constructor(exports: RawExports) {
     this.wasm = exports as Exports;
     this.heap = new Uint8Array(this.wasm.memory.buffer);
     this.view = new DataView(this.heap.buffer);
+    this.faultAt = this.wasm.fault_found.value;
   }
 
   /**
    * Runs one call of the API, then wipes its traces. `job` must run none of the caller's code, such as a getter,
    * which could start another call. Its arguments are passed along so that a hot loop needs no closure.
+   *
+   * After a fault, this throws in place of whatever `job` returned or threw. A job that writes to a caller's array
+   * must get the bytes from `take`, which checks too.
    */
   run<A, B, C, Result>(job: (instance: this, a: A, b: B, c: C) => Result, a: A, b: B, c: C): Result {
     if (!this.isClean) this.recover();
@@ -53,9 +60,11 @@ export class Instance<Exports extends CommonExports> {
     let isOrderly = false;
     try {
       const result = job(this, a, b, c);
+      this.refuseFault();
       isOrderly = true;
       return result;
     } catch (error) {
+      this.refuseFault();
       // Only our own errors have a code. The engine's, such as a full stack, can strike at any step, as a stop can.
       isOrderly = typeof (error as { code?: unknown })?.code === 'string';
       throw error;
@@ -65,11 +74,21 @@ export class Instance<Exports extends CommonExports> {
     }
   }
 
-  /** Clears up after a call that was cut short. It can be cut short itself, and run again. */
+  private refuseFault(): void {
+    if (!this.heap[this.faultAt]) return;
+    throw plainError(
+      'ERR_FAULT',
+      'glasscurve withheld a result that failed its check: memory has been corrupted. The next call builds new tables',
+    );
+  }
+
+  /** Clears up after a call that was cut short, or met a fault. It can be cut short itself, and run again. */
   private recover(): void {
     this.viewMemory();
     this.wasm.__stack_pointer.value = EXCHANGE;
     this.heap.subarray(0, EXCHANGE_END).fill(0);
+    if (this.heap[this.faultAt]) this.tables.clear();
+    this.heap[this.faultAt] = 0;
     this.regions.forEach(({ address, size }, name) => {
       if (!this.tables.has(name)) this.heap.fill(0, address, address + size);
     });
@@ -103,6 +122,7 @@ export class Instance<Exports extends CommonExports> {
   }
 
   take(address: number, length: number): OwnedBytes {
+    this.refuseFault();
     return this.heap.slice(address, address + length);
   }
 

@@ -1,5 +1,5 @@
 // Written by `make wasm`.
 
 /** The SHA-256 of secp256k1.wasm, in lower-case hex: the only module that this loader will run. */
-export const wasmSha256: string = '9d775b98d242a96636eace0e681b7c713d8e450dbb5d20910927cb040f648367';
-export const wasmSize: number = 58348;
+export const wasmSha256: string = '552d2ae2604f96881d090ff80e647e92c568598f196ebb096e932476b2f3aa57';
+export const wasmSize: number = 59212;

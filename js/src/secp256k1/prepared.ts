@@ -1,7 +1,7 @@
 // Public keys with a table of their own, for keys that are used often.
 
 import { checkBytes, type OwnedBytes, typeOf } from '../common/bytes.js';
-import { plainError, typeError } from '../common/errors.js';
+import { hasCode, plainError, typeError } from '../common/errors.js';
 import { given } from '../common/options.js';
 import { type Core, checkWindow, needVerifyingTable, run, tableSize } from './core.js';
 import { type ECDSAVerifyOpts, readSettings, tryPutSigned } from './ecdsa.js';
@@ -29,10 +29,36 @@ const MAX_WINDOW = 12;
 /** The region that holds one key's table at a time. */
 const SLOT = 'key table';
 
-function putTable(core: Core, table: Uint8Array): number {
-  const slot = core.reserve(SLOT, table.length);
-  core.needTable(SLOT, table, () => core.heap.set(table, slot));
-  return slot;
+/** A key's table. The module's slot gets a copy of it whenever another key has been there. */
+class KeyTable {
+  /** Stays private: a changed table would be a set of points off the curve. */
+  private entries: Uint8Array | undefined;
+
+  /** `key` is uncompressed, so that parsing it again would notice a changed bit. */
+  constructor(
+    private readonly key: Uint8Array,
+    private readonly window: number,
+  ) {}
+
+  /** Brings the table into the slot, building it if need be, and gives its address. Overwrites ENCODED and KEY. */
+  put(core: Core): number {
+    const size = tableSize(this.window);
+    const slot = core.reserve(SLOT, size);
+    const entries = this.entries ?? new Uint8Array(size);
+    core.needTable(SLOT, entries, () => {
+      if (this.entries) return core.heap.set(entries, slot);
+      putPublicKey(core, this.key);
+      core.wasm.build_key_table_var(slot, KEY, this.window);
+      entries.set(core.heap.subarray(slot, slot + size));
+    });
+    this.entries = entries;
+    return slot;
+  }
+
+  /** After a fault, since the flipped bit may lie in this copy. */
+  discard(): void {
+    this.entries = undefined;
+  }
 }
 
 /**
@@ -44,23 +70,17 @@ export function precompute(publicKey: Uint8Array, opts: { window?: number } = {}
     throw typeError('ERR_INVALID_TYPE', `opts must be like { window: 8 }, got ${typeOf(opts)}`);
   const window = given(opts, 'window') ?? DEFAULT_WINDOW;
   checkWindow(window, MAX_WINDOW);
-  const size = tableSize(window);
   const length = checkBytes(publicKey, 'publicKey');
   if (![32, 33, 65].includes(length))
     throw plainError('ERR_INVALID_LENGTH', `publicKey must be 32, 33 or 65 bytes, got ${length}`);
 
-  // Both stay private: a changed table would be a set of points off the curve.
-  const table = new Uint8Array(size);
-  const compressed = run((core) => {
+  const [compressed, uncompressed] = run((core) => {
     (length === 32 ? putXOnlyKey : putPublicKey)(core, publicKey);
-    core.needTable(SLOT, table, () => {
-      const slot = core.reserve(SLOT, size);
-      core.wasm.build_key_table_var(slot, KEY, window);
-      table.set(core.heap.subarray(slot, slot + size));
-    });
     core.wasm.encode_key_var(RESULT, KEY, 0);
-    return takePublicKey(core, true);
+    return [takePublicKey(core, true), takePublicKey(core, false)];
   });
+  const table = new KeyTable(uncompressed, window);
+  run((core) => table.put(core));
   const x = compressed.slice(1);
 
   return Object.freeze<PreparedKey>({
@@ -68,7 +88,7 @@ export function precompute(publicKey: Uint8Array, opts: { window?: number } = {}
       return compressed.slice();
     },
     window,
-    tableBytes: size,
+    tableBytes: tableSize(window),
     verify(signature, message, verifyOpts = {}) {
       const settings = readSettings(verifyOpts);
       return run((core) => {
@@ -79,7 +99,7 @@ export function precompute(publicKey: Uint8Array, opts: { window?: number } = {}
             SIGNATURE,
             DIGEST,
             settings.options,
-            putTable(core, table),
+            table.put(core),
             window,
           ) === 1
         );
@@ -90,13 +110,19 @@ export function precompute(publicKey: Uint8Array, opts: { window?: number } = {}
         core.heap.set(x, ENCODED);
         putSchnorrSigned(core, SIGNATURE, DIGEST, ENCODED, signature, message);
         needVerifyingTable(core);
-        return core.wasm.schnorr_verify_prepared_var(SIGNATURE, DIGEST, putTable(core, table), window) === 1;
+        return core.wasm.schnorr_verify_prepared_var(SIGNATURE, DIGEST, table.put(core), window) === 1;
       }),
-    getSharedSecret: (secretKey, isCompressed = true) =>
-      run((core) => {
-        core.put(SECRET, secretKey, 'secretKey', 32);
-        checkSecret(core.wasm.shared_secret_prepared(RESULT, SECRET, putTable(core, table), window));
-        return takePublicKey(core, isCompressed);
-      }),
+    getSharedSecret(secretKey, isCompressed = true) {
+      try {
+        return run((core) => {
+          core.put(SECRET, secretKey, 'secretKey', 32);
+          checkSecret(core.wasm.shared_secret_prepared(RESULT, SECRET, table.put(core), window));
+          return takePublicKey(core, isCompressed);
+        });
+      } catch (error) {
+        if (hasCode(error, 'ERR_FAULT')) table.discard();
+        throw error;
+      }
+    },
   });
 }

@@ -1,5 +1,5 @@
 // Written by `make wasm`.
 
 /** The SHA-256 of snowshoe.wasm, in lower-case hex: the only module that this loader will run. */
-export const wasmSha256: string = 'a01582da6787cf13f9cb592ebc7b66ab2d4d23462e944781e454aa922c205262';
-export const wasmSize: number = 25700;
+export const wasmSha256: string = 'c3514ad7708c33b1b159a7fc1fdc539013febbc8e09bb6fb96cff94ccfcb5434';
+export const wasmSize: number = 26851;

@@ -21,7 +21,8 @@ export const breaks = {
     ],
   },
   points: {
-    'core/snowshoe/masking.h': [
+    'core/snowshoe/point.h': [
+      ['special case', 'a product may be zeros', ' & point_is_finite(product)', ''],
       ['special case', 'a point with f = 0 is finite', 'fp2_is_zero(&a->f) | ', ''],
     ],
   },

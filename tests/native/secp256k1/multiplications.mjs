@@ -86,6 +86,24 @@ export function multiplications(c) {
     }
   });
 
+  test('a product passes its check only on the curve, and at infinity exactly if k is zero', () => {
+    const isFault = (product, k) => {
+      c.check_product(product, k);
+      const found = c.fetch(c.fault_found).unsigned === 1n;
+      c.memory_copy(c.fault_found, Uint8Array.of(0), 1);
+      return found;
+    };
+    const withY = (product, y) => {
+      c.fe_from_u256(product.y, y);
+      return product;
+    };
+    assert.equal(c.fetch(c.fault_found).unsigned, 0n, 'the right products above have left no fault');
+    assert.deepEqual([isFault(point.make(G), 1n), isFault(point.make(null), 0n)], [false, false]);
+    assert.deepEqual([isFault(point.make(G), 0n), isFault(point.make(null), 1n)], [true, true]);
+    assert.equal(isFault(withY(point.make(G), 5n), 1n), true);
+    for (const k of [0n, 1n]) assert.equal(isFault(withY(point.make(null), 0n), k), true);
+  });
+
   test('tables of every window', () => {
     const base = model.multiplyBase(random.below(N));
     const cases = casesFor(base);

@@ -47,6 +47,29 @@ export function points(c) {
     assert.equal(failures, 4);
   });
 
+  test('a product passes its check only as a finite point of the curve', () => {
+    const isFault = (product) => {
+      c.check_product(product);
+      const found = c.fetch(c.fault_found).unsigned === 1n;
+      c.memory_copy(c.fault_found, Uint8Array.of(0), 1);
+      return found;
+    };
+    const changed = (parts) => {
+      const product = makePoint(randomMultiple(random));
+      for (const [name, element] of Object.entries(parts)) product[name].set(make(element));
+      return product;
+    };
+    for (const a of [null, randomMultiple(random)]) assert.equal(isFault(makePoint(a)), false);
+    for (const name of 'efgh') assert.equal(isFault(changed({ [name]: [3n, 4n] })), true, name);
+    // Each of these meets the equation.
+    const zero = [0n, 0n];
+    for (const parts of [
+      { e: zero, g: zero },
+      { f: zero, h: zero },
+    ])
+      assert.equal(isFault(changed(parts)), true);
+  });
+
   test('the endomorphism is lambda', () => {
     const a = randomMultiple(random);
     const image = resultOf('point', (r) => c.point_endomorphism(r, makePoint(a)));
@@ -58,8 +81,10 @@ export function points(c) {
     for (const count of [c.MULTIPLY_ENTRIES, c.COMB_ENTRIES]) {
       const table = random.bytes(count * size);
       for (let i = 0; i < count; i++) {
-        const entry = resultOf('table_entry', (r) => c.table_lookup(r, table, count, i));
+        const entry = resultOf('table_entry', (r) => c.table_lookup(r, table, count, i, c.Z_IS_ANY));
         assert.deepEqual(entry.bytes, table.slice(i * size, (i + 1) * size));
+        const affine = resultOf('table_entry', (r) => c.table_lookup(r, table, count, i, c.Z_IS_ONE));
+        for (const part of ['x', 'y', 'dt']) assert.deepEqual(affine[part].bytes, entry[part].bytes);
       }
     }
   });
