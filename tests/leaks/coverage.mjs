@@ -35,18 +35,18 @@ export async function functionsRunBy(job) {
     );
 }
 
-/** The `throw` statements of these functions that none of them ran. One that several entries bundle counts once. */
-export function unrunThrows(functions) {
+/** The throws and wipes in these functions that none of them ran. One that several entries bundle counts once. */
+export function unrunThrowsAndWipes(functions) {
   const wasRun = new Map();
   const urls = new Set(functions.map(({ url }) => url));
   const files = new Map([...urls].map((url) => [url, readFileSync(new URL(url), 'utf8')]));
   for (const { url, name, ranges } of functions) {
     const start = ranges[0].startOffset;
     const source = files.get(url).slice(start, ranges[0].endOffset);
-    for (const [nth, { 0: text, index }] of [...source.matchAll(/\bthrow .*/g)].entries()) {
+    for (const [nth, { 0: text, index }] of [...source.matchAll(/\bthrow .*|\.fill\(0.*/g)].entries()) {
       const at = start + index;
       const { count } = ranges.findLast(({ startOffset, endOffset }) => startOffset <= at && at < endOffset);
-      const place = `${name} at its throw number ${nth + 1}: ${text}`;
+      const place = `${name} at its throw or wipe number ${nth + 1}: ${text}`;
       wasRun.set(place, wasRun.get(place) || count > 0);
     }
   }

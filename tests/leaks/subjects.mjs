@@ -21,6 +21,7 @@
 //                                  of a key. A control is variable time, and must show a leak
 //
 // A case's notes may hold `javascriptVaries`: why the JavaScript may branch differently from one secret to another.
+// An error case's may hold `isLong`: it has too many arguments to spoil each, and runs only as it is.
 import { readFileSync } from 'node:fs';
 import { chosenModules } from '../native/compiler.mjs';
 import { Random } from '../support/random.mjs';

@@ -4,7 +4,7 @@
 // call their memories must be equal, byte for byte. So nothing needs to know what a trace would look like.
 // One more instance runs under taint.mjs, which knows each array that still holds a secret.
 import { toHex } from '../support/bytes.mjs';
-import { functionsRunBy, unrunThrows } from './coverage.mjs';
+import { functionsRunBy, unrunThrowsAndWipes } from './coverage.mjs';
 import { drawKinds } from './subjects.mjs';
 import { Taint } from './taint.mjs';
 import { differences, watch } from './watch.mjs';
@@ -95,10 +95,10 @@ export class Wiping {
     return faults;
   }
 
-  /** After all the cases: they provoked every error of every function that they entered. */
+  /** After all the cases: they provoked every error and wipe of every function that they entered. */
   checkCompleteness() {
     // No input causes these two: an engine has no randomness, or its stack runs out as an argument is checked.
-    return unrunThrows(this.#entered)
+    return unrunThrowsAndWipes(this.#entered)
       .filter((place) => !/^(randomBytes|isDetached) /.test(place))
       .map((place) => `errorCases in subjects/${this.#subject.name}.mjs must reach ${place}`);
   }
@@ -108,6 +108,7 @@ export class Wiping {
     const argumentLists = drawKinds.map((kind) => testCase.argumentsFor(kind));
     const { outcomes, plant } = this.#subject;
     const trials = [{ title: 'as given', argumentLists }];
+    if (testCase.isLong) return trials;
 
     const spoilt = argumentLists.map(spoilParts);
     for (const [i, [what]] of spoilt[0].entries())
@@ -130,7 +131,7 @@ export class Wiping {
     let count = 0;
     const counting = intercept && ((name, proceed) => intercept(count++, name, proceed, this.#taint.watched));
     const { copies } = await this.#taint.run(testCase, args, others, counting);
-    return copies.map((place) => `${title}: an array keeps the secret that it got in ${place}`);
+    return [...new Set(copies)].map((place) => `${title}: an array keeps the secret that it got in ${place}`);
   }
 
   async #exportsCalledBy(testCase, argumentLists) {

@@ -199,6 +199,8 @@ export const cases = [
 const negated = (key) => toBytes(n - toNumber(key));
 
 export const errorCases = [
+  // The results of a whole chunk exist when the last point is refused.
+  ['jacobian.toAffineBatch', (s) => [[...Array(4096).fill(s.jacobian()), null]], { isLong: true }],
   ['tweak.addSecretKey', (s) => [s.key()].flatMap((key) => [key, negated(key)])],
   ['jacobian.toAffineBatch', (s) => [[s.jacobian()], [new Uint8Array(64), new Uint8Array(64)]]],
   ['jacobian.toAffineBatch', (s) => [Object.assign([s.jacobian()], { length: 2 ** 31 })]],
