@@ -4,9 +4,9 @@
 // The caller owns all memory that an argument points to, and afterwards zeroes the stack and its arguments.
 // An export whose name ends in _var takes public values only. The others are constant time, and the flag that
 // they return is all that they tell about a secret. No result counts while fault_found is set.
-#include "../core/secp256k1/batch.h"
-#include "../core/secp256k1/products.h"
-#include "../core/secp256k1/tweak.h"
+#include "../core/secp256k1/encoding/products.h"
+#include "../core/secp256k1/protocols/batch.h"
+#include "../core/secp256k1/protocols/tweak.h"
 #include "export.h"
 
 // The sizes that js/src/secp256k1/layout.ts relies on. The hash comes first in each state.

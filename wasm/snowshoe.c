@@ -6,11 +6,11 @@
 // the one at fault. An export whose name ends in _var takes public values only. The others are constant time,
 // and the flag that they return is all that they tell about a secret. No result counts while fault_found is
 // set.
-#include "../core/common/sha512.h"
-#include "../core/snowshoe/comb.h"
-#include "../core/snowshoe/elligator.h"
-#include "../core/snowshoe/masking.h"
-#include "../core/snowshoe/public.h"
+#include "../core/hash/sha512.h"
+#include "../core/snowshoe/protocols/elligator.h"
+#include "../core/snowshoe/protocols/masking.h"
+#include "../core/snowshoe/public/multiply.h"
+#include "../core/snowshoe/secret/comb.h"
 #include "export.h"
 
 // The sizes that js/src/snowshoe/layout.ts relies on.

@@ -5,7 +5,7 @@ export const common = {
     u256_from_limbs: 'A limb that straddles two words is shifted into each.',
   },
   skipped: {
-    'core/common/sha256.h': 'It has no limbs, and wraps on purpose.',
+    'core/hash/sha256.h': 'It has no limbs, and wraps on purpose.',
     modular_inverse: 'Divsteps wrap on purpose. A lemma covers the functions on limbs that it calls.',
     modular_inverse_var: 'The same.',
   },

@@ -56,7 +56,7 @@ const LEMMA_FAULTS = {
   ],
   "the scalars' reduction drops a word that may be 1": [
     /the folds change the value/,
-    ['core/secp256k1/scalar.h', 'b.high.word, 5', 'b.high.word, 4'],
+    ['core/secp256k1/scalar/scalar.h', 'b.high.word, 5', 'b.high.word, 4'],
   ],
 };
 

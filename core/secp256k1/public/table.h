@@ -1,7 +1,7 @@
 // Builds the table of a fixed point (curve.h), and multiplies by a public scalar with it.
 #pragma once
 
-#include "../split.h"
+#include "../scalar/split.h"
 #include "affine_batch.h"
 
 enum { TABLE_MAX_ROWS = TABLE_ROWS(TABLE_MIN_WINDOW) };

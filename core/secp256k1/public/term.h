@@ -1,7 +1,7 @@
 // One term k * P of a sum of public points, in the form that Strauss's and Pippenger's methods both read.
 #pragma once
 
-#include "../split.h"
+#include "../scalar/split.h"
 #include "point.h"
 
 // k.half[0] * point + k.half[1] * lambda * point. Both halves are strictly within 2^128.

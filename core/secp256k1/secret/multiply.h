@@ -3,7 +3,7 @@
 
 #include "../../common/fault.h"
 #include "../../common/lookup.h"
-#include "../split.h"
+#include "../scalar/split.h"
 #include "jacobian.h"
 
 // Records a fault unless `product` could be k times a finite point. A wrong entry is off the curve, and so is

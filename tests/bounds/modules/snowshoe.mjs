@@ -28,6 +28,6 @@ export default {
     fp2_from_stored: 'It shifts bit 127 out.',
     fp2_to_stored: 'A limb that straddles two words is shifted into each.',
   },
-  skipped: { ...common.skipped, 'core/common/sha512.h': 'It has no limbs, and wraps on purpose.' },
+  skipped: { ...common.skipped, 'core/hash/sha512.h': 'It has no limbs, and wraps on purpose.' },
   lemmas: [inversion, wideProduct, scalarFolds],
 };

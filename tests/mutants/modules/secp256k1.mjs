@@ -7,10 +7,8 @@ export const breaks = {
     ],
   },
   hashes: {
-    'core/common/sha256.h': [
-      ['carry', 'the padding of SHA-256 spills a byte late', 'used >= 56', 'used > 56'],
-    ],
-    'core/secp256k1/rfc6979.h': [
+    'core/hash/sha256.h': [['carry', 'the padding of SHA-256 spills a byte late', 'used >= 56', 'used > 56']],
+    'core/secp256k1/protocols/rfc6979.h': [
       ['constant', 'a retry uses the wrong separator', 'rfc6979_open(s, 0, 0)', 'rfc6979_open(s, 1, 0)'],
     ],
   },
@@ -29,17 +27,17 @@ export const breaks = {
     ],
   },
   scalars: {
-    'core/secp256k1/scalar.h': [
+    'core/secp256k1/scalar/scalar.h': [
       ['carry', 'a sum forgets its carry', '(r, r, carry,', '(r, r, carry & 0,'],
       ['carry', 'a wide reduction forgets its last carry', 'b.high.word[0],', '0,'],
       ['carry', 'the negation of zero is n', 'scalar_reduce(&negated, &negated);', ''],
       ['range check', 'zero passes as a key', ' & (u256_is_zero(r) ^ 1)', ''],
       ['constant', 'the limit of low s is one too high', '681b20a0', '681b20a1'],
     ],
-    'core/secp256k1/split.h': [['constant', 'a reciprocal is off by 2^128', '0abfe4c4', '0abfe4c5']],
+    'core/secp256k1/scalar/split.h': [['constant', 'a reciprocal is off by 2^128', '0abfe4c4', '0abfe4c5']],
   },
   points: {
-    'core/secp256k1/keys.h': [
+    'core/secp256k1/encoding/keys.h': [
       [
         'range check',
         'a key may have y + p',
@@ -47,7 +45,7 @@ export const breaks = {
         '1 < coordinate_from_bytes(&r->point.y',
       ],
     ],
-    'core/secp256k1/coordinates.h': [['range check', 'a point may have z + p', 'in_range &= ', '']],
+    'core/secp256k1/encoding/coordinates.h': [['range check', 'a point may have z + p', 'in_range &= ', '']],
     'core/secp256k1/secret/point.h': [
       ['range check', '(0, 0, 0) is on the curve', ' & (fe_is_zero(&a->y) ^ 1)', ''],
       ['special case', 'infinity spoils a shared inversion', 'fe_move_if(&a[i].z, &one, infinity);', ''],
@@ -71,27 +69,27 @@ export const breaks = {
     ],
   },
   protocols: {
-    'core/secp256k1/claim.h': [
+    'core/secp256k1/protocols/claim.h': [
       ['range check', 'r + n may pass p', ' && u256_less(r, &CURVE_P.value)', ''],
       ['range check', 'r + n may wrap around 2^256', '!u256_add(r, x,', '2 > u256_add(r, x,'],
     ],
-    'core/secp256k1/claim_from_x.h': [
+    'core/secp256k1/protocols/claim_from_x.h': [
       ['range check', 'a guess at y need not be a root', ' || !fe_equal_var(&left, &right)', ''],
       ['special case', '0 / 0 is a root', 'fe_is_zero_slowly_var(&y->bottom) || ', ''],
       ['special case', 'the opposite key will do', 'fe_is_odd_var(&key_y) == odd && ', ''],
     ],
-    'core/secp256k1/ecdsa.h': [
+    'core/secp256k1/protocols/ecdsa.h': [
       ['range check', '4 is a recovery id', 'id < 4', 'id < 5'],
       ['range check', 'signing may give r = 0', ' & (u256_is_zero(&r) ^ 1)', ''],
       ['range check', 'signing may give s = 0', ' & (u256_is_zero(&s) ^ 1)', ''],
       ['constant', 'recovery ids 2 and 3 are never made', 'wrapped << 1', 'wrapped << 8'],
     ],
-    'core/secp256k1/schnorr.h': [
+    'core/secp256k1/protocols/schnorr.h': [
       ['range check', 'r may be x + p', 'coordinate_from_bytes(&c->x', '2 > coordinate_from_bytes(&c->x'],
     ],
   },
   batches: {
-    'core/secp256k1/batch.h': [
+    'core/secp256k1/protocols/batch.h': [
       ['constant', 'weights have 32 bits', 'int i = 4; i < 8', 'int i = 1; i < 8'],
       ['constant', 'weights ignore the key', ' + item->key_length);', ');'],
       [
@@ -103,7 +101,7 @@ export const breaks = {
     ],
   },
   wiping: {
-    'core/secp256k1/rfc6979.h': [
+    'core/secp256k1/protocols/rfc6979.h': [
       ['wipe', 'a key is kept outside the stack', '  uint8_t k[32];', '  static uint8_t k[32];'],
     ],
     'js/src/common/instance.ts': [

@@ -1,7 +1,7 @@
 // Hides a point behind a secret point E, and takes E off again. E may be any valid point, of order q or 2q.
 #pragma once
 
-#include "encoding.h"
+#include "../encoding/encoding.h"
 
 // r = r + mask. Returns whether the sum has affine coordinates.
 //

@@ -1,8 +1,8 @@
 // The low-level API's variable-time multiplications, for public points and scalars. Results are affine bytes.
 #pragma once
 
+#include "../public/sum.h"
 #include "coordinates.h"
-#include "public/sum.h"
 
 NOINLINE void jacobian_write_var(uint8_t bytes[64], const jacobian_var *a) {
   stored_point stored = {};

@@ -1,7 +1,7 @@
 // Integers modulo q, the order of G: a prime of 252 bits. Their bytes are little-endian, as a u256 is.
 #pragma once
 
-#include "../common/u256.h"
+#include "../../common/u256.h"
 
 // Always below q.
 typedef u256 scalar;

@@ -3,9 +3,9 @@
 // A message may have any length, so the caller streams it into the open hash between the steps.
 #pragma once
 
-#include "../common/sha256.h"
+#include "../../hash/sha256.h"
+#include "../encoding/keys.h"
 #include "claim_from_x.h"
-#include "keys.h"
 
 // A tagged hash begins with SHA-256(tag) twice. These are the states after that block, for the tags
 // "BIP0340/aux", "BIP0340/nonce" and "BIP0340/challenge".

@@ -6,8 +6,8 @@
 // slide along 6 times.
 #pragma once
 
-#include "encoding.h"
-#include "recode.h"
+#include "../encoding/encoding.h"
+#include "../scalar/recode.h"
 #include "table.h"
 
 enum { COMB_BLOCKS = 7, COMB_TEETH = 6, COMB_SPACING = 6, COMB_ENTRIES = 1 << (COMB_TEETH - 1) };

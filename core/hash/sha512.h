@@ -1,7 +1,7 @@
 // SHA-512 (FIPS 180-4).
 #pragma once
 
-#include "base.h"
+#include "../common/base.h"
 
 typedef struct {
   uint64_t state[8];

@@ -2,8 +2,8 @@
 // Guide to Elliptic Curve Cryptography, algorithms 3.35 and 3.51.
 #pragma once
 
-#include "encoding.h"
-#include "multiply.h"
+#include "../encoding/encoding.h"
+#include "../secret/multiply.h"
 
 // A window of w bits needs the odd multiples below 2^(w - 1), and adds once in w + 1 digits on average.
 enum { BASE_WINDOW = 9, BASE_ENTRIES = 1 << (BASE_WINDOW - 2) };

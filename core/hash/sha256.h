@@ -1,7 +1,7 @@
 // SHA-256 (FIPS 180-4).
 #pragma once
 
-#include "base.h"
+#include "../common/base.h"
 
 typedef struct {
   uint32_t word[8];

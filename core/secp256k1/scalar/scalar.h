@@ -1,7 +1,7 @@
 // Integers modulo n, the number of points.
 #pragma once
 
-#include "curve.h"
+#include "../curve.h"
 
 // Always below n.
 typedef u256 scalar;

@@ -4,7 +4,7 @@
 // rfc6979_start and again after rfc6979_repeat_seed.
 #pragma once
 
-#include "../common/hmac.h"
+#include "../../hash/hmac.h"
 
 typedef struct {
   sha256 hash;

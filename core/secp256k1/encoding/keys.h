@@ -4,8 +4,8 @@
 // a flag that says whether the result may be used.
 #pragma once
 
-#include "public/lift.h"
-#include "secret/multiply.h"
+#include "../public/lift.h"
+#include "../secret/multiply.h"
 
 // key = seed mod (n - 1) + 1 (FIPS 186-5, A.4.1). With 48 bytes or more, the bias is below 2^-128.
 // The seed is big-endian, with zeros in front to fill `blocks` blocks of 32 bytes.

@@ -1,8 +1,8 @@
 // k * P and a * P + b * Q, for secret scalars and secret points. The points must be multiples of G.
 #pragma once
 
-#include "recode.h"
-#include "split.h"
+#include "../scalar/recode.h"
+#include "../scalar/split.h"
 #include "table.h"
 
 // The halves of scalar_split need this many digits: see recode_aligned.

@@ -2,7 +2,7 @@
 // secret key and tweak is below n.
 #pragma once
 
-#include "keys.h"
+#include "../encoding/keys.h"
 
 // result = a * b + c mod n. Returns whether that is a key, which zero is not.
 NOINLINE flag tweak_secret_key(uint8_t result[32], const uint8_t a[32], const uint8_t b[32],

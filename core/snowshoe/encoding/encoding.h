@@ -1,7 +1,7 @@
 // Points as they are sent: 64 bytes, x and then y.
 #pragma once
 
-#include "point.h"
+#include "../secret/point.h"
 
 typedef struct {
   stored_fp2 x, y;

@@ -1,8 +1,8 @@
 // ECDSA and Schnorr verification both come down to one claim about a * G + b * P, where P is the public key.
 #pragma once
 
-#include "public/lift.h"
-#include "public/sum.h"
+#include "../public/lift.h"
+#include "../public/sum.h"
 
 // The parity of y; or, for plain ECDSA, no word on y, and x only modulo n.
 typedef enum { CLAIM_EVEN, CLAIM_ODD, CLAIM_X_MOD_N } claim_kind;

@@ -2,8 +2,8 @@
 // Bit 0 of the id is the parity of the nonce point's y; bit 1 says that its x is r + n.
 #pragma once
 
+#include "../encoding/keys.h"
 #include "claim_from_x.h"
-#include "keys.h"
 #include "rfc6979.h"
 
 typedef enum { ECDSA_LOW_S = 1, ECDSA_HAS_RECOVERY_ID = 2 } ecdsa_option;
