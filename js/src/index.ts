@@ -1,5 +1,5 @@
 // glasscurve: the API of @noble/secp256k1 3.2, and DER, batches, prepared keys and tweaks.
-import type { OwnedBytes } from './common/bytes.js';
+import type { OwnedBytes } from './runtime/bytes.js';
 
 export type {
   AffinePoint,

@@ -33,7 +33,7 @@ test('the module has the published hash and no imports, and is at most 28 KB gzi
 });
 
 test('the loader is one file of at most 100 lines, and 1.5 KB minified and gzipped', () => {
-  const source = read('js/src/common/loader.ts');
+  const source = read('js/src/runtime/loader.ts');
   assert.doesNotMatch(source, /^import/m);
   assert.ok(source.trimEnd().split('\n').length <= 100);
   const { code } = transformSync(source, { loader: 'ts', minify: true, format: 'esm', target: 'es2020' });

@@ -1,10 +1,10 @@
 // glasscurve/nostr: signs and verifies Nostr events (NIP-01). It is a back end for nostr-tools' setNostrWasm, and
 // accepts the events that nostr-tools/pure accepts.
 
-import { typeOf, withWiped } from '../common/bytes.js';
-import { plainError, typeError } from '../common/errors.js';
-import { bytesToHex, decodeHex } from '../common/hex.js';
-import { given, tryReading } from '../common/options.js';
+import { typeOf, withWiped } from '../runtime/bytes.js';
+import { plainError, typeError } from '../runtime/errors.js';
+import { bytesToHex, decodeHex } from '../runtime/hex.js';
+import { given, tryReading } from '../runtime/options.js';
 import { type BatchItem, hash, schnorr, utils } from '../secp256k1/index.js';
 import { CHUNK_ITEMS } from '../secp256k1/layout.js';
 import { checkList, forEachChunk } from '../secp256k1/lists.js';

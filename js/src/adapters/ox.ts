@@ -1,5 +1,5 @@
 // glasscurve/ox: an engine for the Secp256k1 slot of ox 1.8's Engine.set.
-import { given } from '../common/options.js';
+import { given } from '../runtime/options.js';
 import { getPublicKey, getSharedSecret, recoverPublicKey, sign, utils, verify } from '../secp256k1/index.js';
 
 /** ox's `Engine.Ecdsa`, with every function present. Signatures have low S. */

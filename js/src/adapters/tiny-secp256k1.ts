@@ -3,8 +3,8 @@
 // Callers match on its errors, so arguments are judged in its order: types, lengths and ranges first, and last
 // whether a key is on the curve. That takes a square root, so it is asked only once the operation has failed.
 
-import { concatBytes, copyBytes, isBytes, lengthOf } from '../common/bytes.js';
-import { hasCode, typeError } from '../common/errors.js';
+import { concatBytes, copyBytes, isBytes, lengthOf } from '../runtime/bytes.js';
+import { hasCode, typeError } from '../runtime/errors.js';
 import {
   affine,
   sign as ecdsaSign,
@@ -15,7 +15,7 @@ import {
   tweak as tweaks,
   utils,
 } from '../secp256k1/index.js';
-import { bytesToNumberBE, N, P } from '../secp256k1/numbers.js';
+import { bytesToNumberBE, N, P } from '../secp256k1/scalar/numbers.js';
 
 export type TweakParity = 1 | 0;
 export type RecoveryIdType = 0 | 1 | 2 | 3;

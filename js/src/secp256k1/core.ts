@@ -1,9 +1,9 @@
 // The one instance of secp256k1.wasm, made on first use, and the tables that it builds when they are needed.
 
-import { typeOf } from '../common/bytes.js';
-import { canStart } from '../common/engine.js';
-import { rangeError, typeError } from '../common/errors.js';
-import { Instance } from '../common/instance.js';
+import { typeOf } from '../runtime/bytes.js';
+import { canStart } from '../runtime/engine.js';
+import { rangeError, typeError } from '../runtime/errors.js';
+import { Instance } from '../runtime/instance.js';
 import type { Exports } from './exports.js';
 import { startModule } from './source.js';
 

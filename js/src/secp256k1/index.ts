@@ -1,9 +1,13 @@
 // All that the entries use of secp256k1. It is built as one bundle, so that they share one instance of the module.
-import { verifySchnorrBatch } from './batch.js';
-import { getPublicKey, keygen, sign, signAsync, verify, verifyAsync } from './schnorr.js';
+import { verifySchnorrBatch } from './protocols/batch.js';
+import { getPublicKey, keygen, sign, signAsync, verify, verifyAsync } from './protocols/schnorr.js';
 
-export { type BatchItem, verifyBatch } from './batch.js';
 export { isSupported, setBaseWindow } from './core.js';
+export type { ECDSASignatureFormat } from './encoding/formats.js';
+export { getPublicKey, getSharedSecret, type KeyPair, keygen, utils } from './encoding/keys.js';
+export { type RecoveredSignature, Signature } from './encoding/signature.js';
+export { hash, hashes } from './hash/hashes.js';
+export { wasmSha256 } from './pin.js';
 export {
   type AffineArithmetic,
   type Arithmetic,
@@ -11,7 +15,9 @@ export {
   type JacobianArithmetic,
   jacobian,
   splitScalar,
-} from './curve.js';
+} from './points/curve.js';
+export { type AffinePoint, Point, type WeierstrassOpts } from './points/point.js';
+export { type BatchItem, verifyBatch } from './protocols/batch.js';
 export {
   type ECDSAExtraEntropy,
   type ECDSARecoverOpts,
@@ -24,16 +30,10 @@ export {
   signWithNonceDangerous,
   verify,
   verifyAsync,
-} from './ecdsa.js';
-export { etc } from './etc.js';
-export type { ECDSASignatureFormat } from './formats.js';
-export { hash, hashes } from './hashes.js';
-export { getPublicKey, getSharedSecret, type KeyPair, keygen, utils } from './keys.js';
-export { wasmSha256 } from './pin.js';
-export { type AffinePoint, Point, type WeierstrassOpts } from './point.js';
-export { type PreparedKey, precompute } from './prepared.js';
-export { type RecoveredSignature, Signature } from './signature.js';
-export { tweak, type XOnlyKey } from './tweak.js';
+} from './protocols/ecdsa.js';
+export { type PreparedKey, precompute } from './protocols/prepared.js';
+export { tweak, type XOnlyKey } from './protocols/tweak.js';
+export { etc } from './scalar/etc.js';
 
 /** Schnorr signatures (BIP340). */
 export const schnorr = /* @__PURE__ */ Object.freeze({

@@ -1,6 +1,6 @@
 // Where arguments lie in the exchange area, and the constants that the module shares with its caller.
 // wasm/secp256k1.c asserts the sizes.
-import { EXCHANGE } from '../common/instance.js';
+import { EXCHANGE } from '../runtime/instance.js';
 
 export const SECRET = EXCHANGE; // 32 bytes
 export const SCALAR = EXCHANGE + 32; // 32: a tweak, a nonce or Schnorr's aux

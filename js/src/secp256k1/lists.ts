@@ -1,7 +1,7 @@
 // What the functions that take whole lists share: the limit on their length, and memory for one chunk.
 
-import { typeOf } from '../common/bytes.js';
-import { rangeError, typeError } from '../common/errors.js';
+import { typeOf } from '../runtime/bytes.js';
+import { rangeError, typeError } from '../runtime/errors.js';
 import type { Core } from './core.js';
 import { CHUNK_POINTS, POINT_SIZE } from './layout.js';
 

@@ -1,8 +1,8 @@
 // Where the module comes from in glasscurve/slim: the caller.
 
-import type { RawExports } from '../common/engine.js';
-import { plainError } from '../common/errors.js';
-import { type ModuleSource, startFrom } from '../common/fetch.js';
+import type { RawExports } from '../runtime/engine.js';
+import { plainError } from '../runtime/errors.js';
+import { type ModuleSource, startFrom } from '../runtime/fetch.js';
 import { wasmSha256, wasmSize } from './pin.js';
 
 let started: RawExports | undefined;

@@ -1,6 +1,6 @@
 // The one instance of snowshoe.wasm, made on first use, the tables that it builds, and the checks of arguments.
-import { plainError, rangeError } from '../common/errors.js';
-import { Instance } from '../common/instance.js';
+import { plainError, rangeError } from '../runtime/errors.js';
+import { Instance } from '../runtime/instance.js';
 import type { Exports } from './exports.js';
 import { startModule } from './source.js';
 

@@ -1,5 +1,5 @@
 // The exports of snowshoe.wasm. wasm/snowshoe.c says what each one does.
-import type { CommonExports } from '../common/instance.js';
+import type { CommonExports } from '../runtime/instance.js';
 
 /** An address in the module's memory. */
 type At = number;

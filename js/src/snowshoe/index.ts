@@ -1,15 +1,15 @@
 // glasscurve/snowshoe: the functions of the Snowshoe library, and protocols built on them. See docs/snowshoe.md.
-import * as keyAgreement from './dh.js';
-import { finish, respond, start } from './dhfs.js';
-import { getPublicKey, keygen, sign, verify } from './schnorr.js';
+import * as keyAgreement from './protocols/dh.js';
+import { finish, respond, start } from './protocols/dhfs.js';
+import { getPublicKey, keygen, sign, verify } from './protocols/schnorr.js';
 
-export type { ClientStart, ServerResponse } from './dhfs.js';
-export { elligator, elligatorEncrypt, elligatorSecret } from './elligator.js';
 export { wasmSha256 } from './pin.js';
-export { equals4, isValid, type MulGenOptions, mul, mulGen, neg, simul, simulGen } from './points.js';
-export type { KeyPair } from './protocol.js';
-export { addModQ, modQ, mulModQ, secretGen } from './scalars.js';
-export type { SignOptions } from './schnorr.js';
+export { equals4, isValid, type MulGenOptions, mul, mulGen, neg, simul, simulGen } from './points/points.js';
+export type { ClientStart, ServerResponse } from './protocols/dhfs.js';
+export { elligator, elligatorEncrypt, elligatorSecret } from './protocols/elligator.js';
+export type { KeyPair } from './protocols/protocol.js';
+export type { SignOptions } from './protocols/schnorr.js';
+export { addModQ, modQ, mulModQ, secretGen } from './scalar/scalars.js';
 
 /** Diffie-Hellman key agreement (EC-DH). */
 export const dh = /* @__PURE__ */ Object.freeze({

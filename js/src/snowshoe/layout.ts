@@ -1,5 +1,5 @@
 // Where arguments lie in the exchange area. wasm/snowshoe.c asserts the sizes.
-import { EXCHANGE } from '../common/instance.js';
+import { EXCHANGE } from '../runtime/instance.js';
 
 export const SCALAR_A = EXCHANGE; // 32 bytes
 export const SCALAR_B = EXCHANGE + 32; // 32

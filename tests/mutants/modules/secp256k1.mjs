@@ -104,11 +104,11 @@ export const breaks = {
     'core/secp256k1/protocols/rfc6979.h': [
       ['wipe', 'a key is kept outside the stack', '  uint8_t k[32];', '  static uint8_t k[32];'],
     ],
-    'js/src/common/instance.ts': [
+    'js/src/runtime/instance.ts': [
       ['wipe', 'the stack stays', 'fill(0, 0, EXCHANGE_END)', 'fill(0, EXCHANGE, EXCHANGE_END)'],
       ['wipe', 'the stream buffer stays', 'fill(0, 0, EXCHANGE_END)', 'fill(0, 0, STREAM)'],
     ],
-    'js/src/secp256k1/curve.ts': [
+    'js/src/secp256k1/points/curve.ts': [
       ['wipe', 'a list of points stays', 'core.heap.fill(0, pointsAt, affineAt + 64 * count);', ''],
     ],
   },

@@ -3,10 +3,10 @@
 // The server has a long-term pair (s, S) and a short-lived one (e, E). The client has a short-lived pair (c, C).
 // With h a hash of all that is public, both reach 4c·(e + h·s)·G.
 
-import type { OwnedBytes } from '../common/bytes.js';
-import { plainError } from '../common/errors.js';
-import { type Core, checkPoint, checkScalar, multiplyBase, putPoint, putScalar, run } from './core.js';
-import { DIGEST, HELLO, POINT_A, REPLY, RESULT, SCALAR_A, SCALAR_B, STATE, TAG, ZERO } from './layout.js';
+import type { OwnedBytes } from '../../runtime/bytes.js';
+import { plainError } from '../../runtime/errors.js';
+import { type Core, checkPoint, checkScalar, multiplyBase, putPoint, putScalar, run } from '../core.js';
+import { DIGEST, HELLO, POINT_A, REPLY, RESULT, SCALAR_A, SCALAR_B, STATE, TAG, ZERO } from '../layout.js';
 import { deriveKeyPair, hash, hashSharedPoint, withSeed } from './protocol.js';
 
 export interface ClientStart {

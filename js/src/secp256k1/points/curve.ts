@@ -3,19 +3,18 @@
 // Coordinates and scalars are 32 big-endian bytes each. A scalar is below n, and may be zero. Every function
 // that gives a point writes it to `out`, which may be an input, and returns that. Without `out` it allocates.
 
-import { checkBytes, concatBytes, copyInto, type OwnedBytes, typeOf, withWiped } from '../common/bytes.js';
-import { plainError, typeError } from '../common/errors.js';
-import { given } from '../common/options.js';
 import {
-  decodeKey,
-  encodeKey,
-  multiplyBase,
-  multiplyBaseUnsafe,
-  multiplyUnsafe,
-  readPoint,
-} from './arithmetic.js';
-import { type Core, run } from './core.js';
-import { putScalar, takePublicKey } from './keys.js';
+  checkBytes,
+  concatBytes,
+  copyInto,
+  type OwnedBytes,
+  typeOf,
+  withWiped,
+} from '../../runtime/bytes.js';
+import { plainError, typeError } from '../../runtime/errors.js';
+import { given } from '../../runtime/options.js';
+import { type Core, run } from '../core.js';
+import { putScalar, takePublicKey } from '../encoding/keys.js';
 import {
   AFFINE,
   CHUNK_POINTS,
@@ -26,9 +25,17 @@ import {
   POINT_SIZE,
   RESULT,
   SCALAR,
-} from './layout.js';
-import { checkList, forEachChunk, reserveChunk } from './lists.js';
-import { GX, GY, numberToBytesBE } from './numbers.js';
+} from '../layout.js';
+import { checkList, forEachChunk, reserveChunk } from '../lists.js';
+import { GX, GY, numberToBytesBE } from '../scalar/numbers.js';
+import {
+  decodeKey,
+  encodeKey,
+  multiplyBase,
+  multiplyBaseUnsafe,
+  multiplyUnsafe,
+  readPoint,
+} from './arithmetic.js';
 
 type Bytes = Uint8Array;
 type Out = Uint8Array | undefined;

@@ -1,9 +1,9 @@
 // What the protocols share: seeds, and SHA-512 under a label. docs/snowshoe.md lists the bytes of every hash.
 
-import { type OwnedBytes, randomBytes } from '../common/bytes.js';
-import { plainError } from '../common/errors.js';
-import { type Core, checkScalar, multiplyBase } from './core.js';
-import { DIGEST, HASH, LABEL, RESULT } from './layout.js';
+import { type OwnedBytes, randomBytes } from '../../runtime/bytes.js';
+import { plainError } from '../../runtime/errors.js';
+import { type Core, checkScalar, multiplyBase } from '../core.js';
+import { DIGEST, HASH, LABEL, RESULT } from '../layout.js';
 
 export interface KeyPair {
   secretKey: OwnedBytes;

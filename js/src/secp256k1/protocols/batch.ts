@@ -1,11 +1,10 @@
 // Verifies many signatures at once. Each verdict is that of the single call, or false where it would throw.
 
-import { copyInto, isReadable, lengthOf } from '../common/bytes.js';
-import { given, tryReading } from '../common/options.js';
-import { type Core, needVerifyingTable, run } from './core.js';
-import { type ECDSAVerifyOpts, readSettings, tryPutSigned } from './ecdsa.js';
-import { signatureLength } from './formats.js';
-import { putEncodedKey } from './keys.js';
+import { copyInto, isReadable, lengthOf } from '../../runtime/bytes.js';
+import { given, tryReading } from '../../runtime/options.js';
+import { type Core, needVerifyingTable, run } from '../core.js';
+import { signatureLength } from '../encoding/formats.js';
+import { putEncodedKey } from '../encoding/keys.js';
 import {
   CHUNK_ITEMS,
   ITEM_DIGEST,
@@ -15,8 +14,9 @@ import {
   ITEM_VALID,
   LARGE,
   SCHNORR,
-} from './layout.js';
-import { checkList, forEachChunk, reserveChunk, reserveWorkspace } from './lists.js';
+} from '../layout.js';
+import { checkList, forEachChunk, reserveChunk, reserveWorkspace } from '../lists.js';
+import { type ECDSAVerifyOpts, readSettings, tryPutSigned } from './ecdsa.js';
 import { putSchnorrSigned } from './schnorr.js';
 
 export interface BatchItem {

@@ -1,21 +1,13 @@
 // Points as immutable objects with bigint coordinates. The module does the arithmetic; converting a bigint for it
 // is not constant time, so prefer the byte API or glasscurve/curve for secrets.
-import { branded } from '../common/brand.js';
+import { branded } from '../../runtime/brand.js';
 
-import { type OwnedBytes, typeOf } from '../common/bytes.js';
-import { rangeError, typeError } from '../common/errors.js';
-import { bytesToHex, hexToBytes } from '../common/hex.js';
-import { given } from '../common/options.js';
-import {
-  decodeKey,
-  encodeKey,
-  multiplyBase,
-  multiplyBaseUnsafe,
-  multiplyUnsafe,
-  readPoint,
-} from './arithmetic.js';
-import { type Core, run } from './core.js';
-import { takePublicKey } from './keys.js';
+import { type OwnedBytes, typeOf } from '../../runtime/bytes.js';
+import { rangeError, typeError } from '../../runtime/errors.js';
+import { bytesToHex, hexToBytes } from '../../runtime/hex.js';
+import { given } from '../../runtime/options.js';
+import { type Core, run } from '../core.js';
+import { takePublicKey } from '../encoding/keys.js';
 import {
   AFFINE,
   CHUNK_POINTS,
@@ -26,9 +18,17 @@ import {
   POINT_SIZE,
   RESULT,
   SCALAR,
-} from './layout.js';
-import { checkList, forEachChunk, reserveChunk, reserveWorkspace } from './lists.js';
-import { checkNumber, GX, GY, N, P, readNumber, writeNumber } from './numbers.js';
+} from '../layout.js';
+import { checkList, forEachChunk, reserveChunk, reserveWorkspace } from '../lists.js';
+import { checkNumber, GX, GY, N, P, readNumber, writeNumber } from '../scalar/numbers.js';
+import {
+  decodeKey,
+  encodeKey,
+  multiplyBase,
+  multiplyBaseUnsafe,
+  multiplyUnsafe,
+  readPoint,
+} from './arithmetic.js';
 
 export type AffinePoint = { x: bigint; y: bigint };
 export type WeierstrassOpts<T> = Readonly<{ p: bigint; n: bigint; h: bigint; a: T; b: T; Gx: T; Gy: T }>;

@@ -1,9 +1,16 @@
 // Secret keys, public keys and Diffie-Hellman.
 
-import { checkBytes, copyInto, lengthOf, type OwnedBytes, randomBytes, withWiped } from '../common/bytes.js';
-import { plainError, rangeError } from '../common/errors.js';
-import { type Core, needSigningTable, run } from './core.js';
-import { ENCODED, KEY, LARGE, RESULT, SECRET } from './layout.js';
+import {
+  checkBytes,
+  copyInto,
+  lengthOf,
+  type OwnedBytes,
+  randomBytes,
+  withWiped,
+} from '../../runtime/bytes.js';
+import { plainError, rangeError } from '../../runtime/errors.js';
+import { type Core, needSigningTable, run } from '../core.js';
+import { ENCODED, KEY, LARGE, RESULT, SECRET } from '../layout.js';
 
 export interface KeyPair {
   secretKey: OwnedBytes;

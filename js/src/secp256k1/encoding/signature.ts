@@ -1,8 +1,9 @@
 // An ECDSA signature as numbers.
-import { branded } from '../common/brand.js';
+import { branded } from '../../runtime/brand.js';
 
-import type { OwnedBytes } from '../common/bytes.js';
-import { plainError } from '../common/errors.js';
+import type { OwnedBytes } from '../../runtime/bytes.js';
+import { plainError } from '../../runtime/errors.js';
+import { checkNumber, N, readNumber, writeNumber } from '../scalar/numbers.js';
 import {
   checkFormat,
   checkRecoveryId,
@@ -10,7 +11,6 @@ import {
   readSignature,
   writeSignature,
 } from './formats.js';
-import { checkNumber, N, readNumber, writeNumber } from './numbers.js';
 
 export type RecoveredSignature = Signature & { recovery: number };
 

@@ -1,6 +1,6 @@
 // Strict DER for signatures (X.690; the rules of BIP66): 30 length 02 length r 02 length s, with each integer
 // positive and as short as it can be. A signature has exactly one encoding.
-import { lengthOf, type OwnedBytes } from '../common/bytes.js';
+import { lengthOf, type OwnedBytes } from '../../runtime/bytes.js';
 
 const SEQUENCE = 0x30;
 const INTEGER = 0x02;

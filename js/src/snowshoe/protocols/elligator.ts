@@ -1,9 +1,9 @@
 // Diffie-Hellman behind a mask E, which both sides derive from a password. The key and E are secret.
 
-import type { OwnedBytes } from '../common/bytes.js';
-import { plainError } from '../common/errors.js';
-import { needSecretTable, putPoint, putScalar, run } from './core.js';
-import { POINT_A, POINT_B, POINT_C, RESULT, SCALAR_A, SCALAR_B } from './layout.js';
+import type { OwnedBytes } from '../../runtime/bytes.js';
+import { plainError } from '../../runtime/errors.js';
+import { needSecretTable, putPoint, putScalar, run } from '../core.js';
+import { POINT_A, POINT_B, POINT_C, RESULT, SCALAR_A, SCALAR_B } from '../layout.js';
 
 /** The point E of a 32-byte key, which should be the output of a hash. */
 export function elligator(key: Uint8Array): OwnedBytes {

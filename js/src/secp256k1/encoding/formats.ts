@@ -1,7 +1,7 @@
 // The three forms of an ECDSA signature, and their conversion to and from the module's: recovery id, r, s.
 
-import { checkBytes, copyInto, type OwnedBytes } from '../common/bytes.js';
-import { plainError } from '../common/errors.js';
+import { checkBytes, copyInto, type OwnedBytes } from '../../runtime/bytes.js';
+import { plainError } from '../../runtime/errors.js';
 import { decodeDer, encodeDer } from './der.js';
 
 /** r and s in 64 bytes; a recovery id and then those; or strict DER. The format is never guessed. */

@@ -1,12 +1,12 @@
 // Public keys with a table of their own, for keys that are used often.
 
-import { checkBytes, type OwnedBytes, typeOf } from '../common/bytes.js';
-import { hasCode, plainError, typeError } from '../common/errors.js';
-import { given } from '../common/options.js';
-import { type Core, checkWindow, needVerifyingTable, run, tableSize } from './core.js';
+import { checkBytes, type OwnedBytes, typeOf } from '../../runtime/bytes.js';
+import { hasCode, plainError, typeError } from '../../runtime/errors.js';
+import { given } from '../../runtime/options.js';
+import { type Core, checkWindow, needVerifyingTable, run, tableSize } from '../core.js';
+import { checkSecret, putPublicKey, putXOnlyKey, takePublicKey } from '../encoding/keys.js';
+import { DIGEST, ENCODED, KEY, RESULT, SECRET, SIGNATURE } from '../layout.js';
 import { type ECDSAVerifyOpts, readSettings, tryPutSigned } from './ecdsa.js';
-import { checkSecret, putPublicKey, putXOnlyKey, takePublicKey } from './keys.js';
-import { DIGEST, ENCODED, KEY, RESULT, SECRET, SIGNATURE } from './layout.js';
 import { putSchnorrSigned } from './schnorr.js';
 
 /** The methods give what the plain functions give for this key. It holds no secret, and needs no freeing. */

@@ -1,10 +1,10 @@
 // Multiples of points. A scalar is 32 bytes, from 1 to q - 1. A point is 64 bytes: x, then y.
 
-import { lengthOf, type OwnedBytes, typeOf } from '../common/bytes.js';
-import { typeError } from '../common/errors.js';
-import { given } from '../common/options.js';
-import { type Core, multiplyBase, needPublicTable, putPoint, putScalar, run } from './core.js';
-import { POINT_A, POINT_B, RESULT, SCALAR_A, SCALAR_B } from './layout.js';
+import { lengthOf, type OwnedBytes, typeOf } from '../../runtime/bytes.js';
+import { typeError } from '../../runtime/errors.js';
+import { given } from '../../runtime/options.js';
+import { type Core, multiplyBase, needPublicTable, putPoint, putScalar, run } from '../core.js';
+import { POINT_A, POINT_B, RESULT, SCALAR_A, SCALAR_B } from '../layout.js';
 
 export interface MulGenOptions {
   /** Gives 4k·G in place of k·G. */

@@ -1,7 +1,7 @@
 // Arithmetic modulo q, on little-endian bytes. Any value of the right length is accepted.
-import type { OwnedBytes } from '../common/bytes.js';
-import { run } from './core.js';
-import { DIGEST, RESULT, SCALAR_A, SCALAR_B, SCALAR_C } from './layout.js';
+import type { OwnedBytes } from '../../runtime/bytes.js';
+import { run } from '../core.js';
+import { DIGEST, RESULT, SCALAR_A, SCALAR_B, SCALAR_C } from '../layout.js';
 
 /** Makes a secret key of 32 random bytes: k mod 2^251. */
 export function secretGen(k: Uint8Array): OwnedBytes {

@@ -1,10 +1,10 @@
 // Schnorr signatures (BIP340), for messages of any length. Public keys are x-only: 32 bytes.
 
-import { type OwnedBytes, randomBytes, withCopy, withWiped } from '../common/bytes.js';
-import { plainError } from '../common/errors.js';
-import { type Core, needSigningTable, needVerifyingTable, run } from './core.js';
-import { checkSecret, computePublicKey, type KeyPair, newKeyPair } from './keys.js';
-import { DIGEST, ENCODED, RESULT, SCALAR, SECRET, SIGNATURE, STATE } from './layout.js';
+import { type OwnedBytes, randomBytes, withCopy, withWiped } from '../../runtime/bytes.js';
+import { plainError } from '../../runtime/errors.js';
+import { type Core, needSigningTable, needVerifyingTable, run } from '../core.js';
+import { checkSecret, computePublicKey, type KeyPair, newKeyPair } from '../encoding/keys.js';
+import { DIGEST, ENCODED, RESULT, SCALAR, SECRET, SIGNATURE, STATE } from '../layout.js';
 
 export function getPublicKey(secretKey: Uint8Array): OwnedBytes {
   return run((core) => {

@@ -1,8 +1,8 @@
 // The curve's parameters as bigints, and conversions to and from bigint. Nothing here is constant time.
 
-import { type OwnedBytes, typeOf } from '../common/bytes.js';
-import { rangeError, typeError } from '../common/errors.js';
-import { bytesToHex } from '../common/hex.js';
+import { type OwnedBytes, typeOf } from '../../runtime/bytes.js';
+import { rangeError, typeError } from '../../runtime/errors.js';
+import { bytesToHex } from '../../runtime/hex.js';
 
 export const P = 0xfffffffffffffffffffffffffffffffffffffffffffffffffffffffefffffc2fn;
 export const N = 0xfffffffffffffffffffffffffffffffebaaedce6af48a03bbfd25e8cd0364141n;

@@ -1,9 +1,9 @@
 // The odds and ends that @noble/secp256k1 exports as `etc`. None is constant time, and the library needs none
 // of them for a secret.
 
-import { checkBytes, concatBytes, type OwnedBytes, randomBytes, typeOf } from '../common/bytes.js';
-import { plainError, rangeError, typeError } from '../common/errors.js';
-import { bytesToHex, hexToBytes } from '../common/hex.js';
+import { checkBytes, concatBytes, type OwnedBytes, randomBytes, typeOf } from '../../runtime/bytes.js';
+import { plainError, rangeError, typeError } from '../../runtime/errors.js';
+import { bytesToHex, hexToBytes } from '../../runtime/hex.js';
 import { bytesToNumberBE, checkNumber, N, numberToBytesBE, P } from './numbers.js';
 
 function notBigints(a: unknown, modulus: unknown): TypeError {

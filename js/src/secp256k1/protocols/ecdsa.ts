@@ -1,18 +1,18 @@
 // ECDSA: signing, verification and recovery of the public key.
 
-import { checkBytes, copyBytes, copyInto, type OwnedBytes, randomBytes } from '../common/bytes.js';
-import { plainError, rangeError, typeError } from '../common/errors.js';
-import { given } from '../common/options.js';
-import { type Core, needSigningTable, needVerifyingTable, run } from './core.js';
+import { checkBytes, copyBytes, copyInto, type OwnedBytes, randomBytes } from '../../runtime/bytes.js';
+import { plainError, rangeError, typeError } from '../../runtime/errors.js';
+import { given } from '../../runtime/options.js';
+import { type Core, needSigningTable, needVerifyingTable, run } from '../core.js';
 import {
   checkFormat,
   checkRecoveryId,
   type ECDSASignatureFormat,
   readSignature,
   writeSignature,
-} from './formats.js';
-import { putHash } from './hashes.js';
-import { checkSecret, putEncodedKey, putSecret, takePublicKey } from './keys.js';
+} from '../encoding/formats.js';
+import { checkSecret, putEncodedKey, putSecret, takePublicKey } from '../encoding/keys.js';
+import { putHash } from '../hash/hashes.js';
 import {
   DIGEST,
   ENCODED,
@@ -24,8 +24,8 @@ import {
   SECRET,
   SIGNATURE,
   STATE,
-} from './layout.js';
-import { checkNumber, N, P, readNumber, writeNumber } from './numbers.js';
+} from '../layout.js';
+import { checkNumber, N, P, readNumber, writeNumber } from '../scalar/numbers.js';
 
 export type ECDSAExtraEntropy = boolean | Uint8Array;
 

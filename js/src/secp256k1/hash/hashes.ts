@@ -1,7 +1,7 @@
 // SHA-256, by the module.
-import { checkBytes, copyInto, type OwnedBytes } from '../common/bytes.js';
-import { type Core, run } from './core.js';
-import { DIGEST, LARGE, STATE } from './layout.js';
+import { checkBytes, copyInto, type OwnedBytes } from '../../runtime/bytes.js';
+import { type Core, run } from '../core.js';
+import { DIGEST, LARGE, STATE } from '../layout.js';
 
 export function putHash(core: Core, address: number, value: unknown, name: string): void {
   core.wasm.hash_start(STATE);

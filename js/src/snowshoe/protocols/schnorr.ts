@@ -1,9 +1,16 @@
 // Schnorr signatures, in the manner of EdDSA. A secret key is any 32 bytes. A signature is R and s.
-import { checkBytes, type OwnedBytes, randomBytes, typeOf, withCopy, withWiped } from '../common/bytes.js';
-import { typeError } from '../common/errors.js';
-import { given } from '../common/options.js';
-import { type Core, checkScalar, multiplyBase, needPublicTable, run } from './core.js';
-import { DIGEST, POINT_A, RESULT, SCALAR_A, SCALAR_B, SCALAR_C, SIGNATURE } from './layout.js';
+import {
+  checkBytes,
+  type OwnedBytes,
+  randomBytes,
+  typeOf,
+  withCopy,
+  withWiped,
+} from '../../runtime/bytes.js';
+import { typeError } from '../../runtime/errors.js';
+import { given } from '../../runtime/options.js';
+import { type Core, checkScalar, multiplyBase, needPublicTable, run } from '../core.js';
+import { DIGEST, POINT_A, RESULT, SCALAR_A, SCALAR_B, SCALAR_C, SIGNATURE } from '../layout.js';
 import { deriveKeyPair, hash, type KeyPair, withSeed } from './protocol.js';
 
 export interface SignOptions {

@@ -1,8 +1,8 @@
 // Steps that Point and glasscurve/curve share. Points are held at POINT_A and POINT_B, in the module's own form.
-import { plainError, rangeError } from '../common/errors.js';
-import { type Core, needSigningTable, needVerifyingTable } from './core.js';
-import { putPublicKey } from './keys.js';
-import { AFFINE, ENCODED, KEY, POINT_A, RESULT, SCALAR } from './layout.js';
+import { plainError, rangeError } from '../../runtime/errors.js';
+import { type Core, needSigningTable, needVerifyingTable } from '../core.js';
+import { putPublicKey } from '../encoding/keys.js';
+import { AFFINE, ENCODED, KEY, POINT_A, RESULT, SCALAR } from '../layout.js';
 
 /** Reads the coordinates in ENCODED, those of the argument `name`, to `address`. */
 export function readPoint(core: Core, address: number, system: number, name: string): void {

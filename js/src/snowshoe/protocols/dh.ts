@@ -1,7 +1,7 @@
 // EC-DH. Its keys also serve as the server's long-term keys in EC-DH-FS.
-import type { OwnedBytes } from '../common/bytes.js';
-import { multiplyBase, putPoint, putScalar, run } from './core.js';
-import { DIGEST, POINT_A, RESULT, SCALAR_A } from './layout.js';
+import type { OwnedBytes } from '../../runtime/bytes.js';
+import { multiplyBase, putPoint, putScalar, run } from '../core.js';
+import { DIGEST, POINT_A, RESULT, SCALAR_A } from '../layout.js';
 import { deriveKeyPair, hashSharedPoint, type KeyPair, withSeed } from './protocol.js';
 
 /** A new pair of keys. `seed` is 32 bytes, and random if left out. */

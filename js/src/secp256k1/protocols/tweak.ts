@@ -1,12 +1,19 @@
 // Derives keys from keys, as BIP32 and Taproot (BIP341) do. A tweak is 32 bytes, below n, and treated as secret.
 // It may be zero when it is added.
 
-import type { OwnedBytes } from '../common/bytes.js';
-import { withCode } from '../common/errors.js';
-import { type Core, needSigningTable, run } from './core.js';
-import { multiplyKey, putPublicKey, putScalar, putSecret, putXOnlyKey, takePublicKey } from './keys.js';
-import { FACTOR, KEY, RESULT, SCALAR, SECRET } from './layout.js';
-import { N, numberToBytesBE } from './numbers.js';
+import type { OwnedBytes } from '../../runtime/bytes.js';
+import { withCode } from '../../runtime/errors.js';
+import { type Core, needSigningTable, run } from '../core.js';
+import {
+  multiplyKey,
+  putPublicKey,
+  putScalar,
+  putSecret,
+  putXOnlyKey,
+  takePublicKey,
+} from '../encoding/keys.js';
+import { FACTOR, KEY, RESULT, SCALAR, SECRET } from '../layout.js';
+import { N, numberToBytesBE } from '../scalar/numbers.js';
 
 /** An x-only key, and the parity of the y that it leaves out. */
 export interface XOnlyKey {
