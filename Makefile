@@ -9,7 +9,7 @@ NODE_TEST := node --test --test-concurrency=1 --test-reporter=spec --test-report
 	--test-reporter=./tests/support/results.mjs --test-reporter-destination=stdout
 RESULTS := build/test-results
 
-include $(sort $(wildcard */targets.mk tests/*/targets.mk))
+include $(sort $(wildcard */targets.mk tests/*/targets.mk tests/*/*/targets.mk))
 
 .PHONY: dist demo test
 dist: build/dist.stamp

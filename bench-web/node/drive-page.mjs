@@ -1,4 +1,4 @@
-// Uses the page as a visitor does, in a browser from tests/browsers/engines.mjs.
+// Uses the page as a visitor does, in a browser from tests/platforms/browsers/engines.mjs.
 // Results leave the browser as JSON text, since WebDriver would lose the order of an object's keys.
 
 /** Waits until the page is neither loading nor running. Gives its state and its error message. */

@@ -1,5 +1,5 @@
 // Measures a browser engine, by running the page or its Worker there.
-import { launch, whyMissing } from '../../tests/browsers/engines.mjs';
+import { launch, whyMissing } from '../../tests/platforms/browsers/engines.mjs';
 import { once } from '../lib/samples.mjs';
 import { runPage, runRace } from './drive-page.mjs';
 import { buildSite, serveSite } from './site.mjs';

@@ -2,7 +2,7 @@
 import { copyFileSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { temporaryFolder } from '../../reproducible-build/script.mjs';
-import { isolationHeaders, serve } from '../../tests/browsers/server.mjs';
+import { isolationHeaders, serve } from '../../tests/platforms/browsers/server.mjs';
 import { benchFolder, browserLibraries, bundle, downloadSizes } from './bundle.mjs';
 import { versionsOf } from './versions.mjs';
 
@@ -18,7 +18,7 @@ const copies = {
   'style.css': 'page/style.css',
   'secp256k1.wasm': '../wasm/secp256k1.wasm',
   SHA256SUMS: '../wasm/SHA256SUMS',
-  'vectors.json': '../tests/vectors/secp256k1.json',
+  'vectors.json': '../tests/secp256k1/vectors.json',
 };
 
 export async function buildSite(siteFolder = temporaryFolder()) {

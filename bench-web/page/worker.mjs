@@ -1,7 +1,7 @@
 // Does the page's heavy work. Each Worker is given one task, posts what it finds, and is then ended.
 import * as main from 'glasscurve';
 import * as curve from 'glasscurve/curve';
-import { runVectors } from '../../tests/vectors/run.mjs';
+import { runVectors } from '../../tests/checkers/vectors/run.mjs';
 import { casesMatching, runSuite } from '../lib/run-suite.mjs';
 import * as batch from '../suites/batch.mjs';
 import * as single from '../suites/single.mjs';

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { dh, dhfs, elligator, mul, mulGen, schnorr, secretGen, simul, simulGen } from 'glasscurve/snowshoe';
-import * as model from '../../tests/model/snowshoe-api.mjs';
+import * as model from '../../tests/snowshoe/model-api.mjs';
 import { atMost, fasterThan, withinTimeOf } from '../lib/floors.mjs';
 import { once, seededBytes, times } from '../lib/samples.mjs';
 import { gzipSize } from '../node/bundle.mjs';

@@ -4,7 +4,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { wasmSha256 } from 'glasscurve';
-import { engineNames, launch, whyMissing } from '../../tests/browsers/engines.mjs';
+import { engineNames, launch, whyMissing } from '../../tests/platforms/browsers/engines.mjs';
 import { browserLibraries } from '../node/bundle.mjs';
 import { pressStart, runPage, runRace, settle } from '../node/drive-page.mjs';
 import { buildSite, serveSite } from '../node/site.mjs';

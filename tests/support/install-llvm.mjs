@@ -2,7 +2,7 @@
 import { installDebianLlvm, pins, Unavailable } from '../../reproducible-build/install.mjs';
 import { main, onPath, Refusal } from '../../reproducible-build/script.mjs';
 import { findCompiler, findOpt } from '../../reproducible-build/toolchain.mjs';
-import { hasSanitizers } from '../native/compiler.mjs';
+import { hasSanitizers } from '../checkers/native/compiler.mjs';
 
 /** Runs `install`, and only reports an error of the class `Excused`. */
 async function attempt(Excused, install) {

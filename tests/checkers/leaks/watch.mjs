@@ -1,0 +1,64 @@
+// Puts a watcher between the package's JavaScript and its module.
+import { createRequire } from 'node:module';
+import { fileURLToPath } from 'node:url';
+
+const require = createRequire(new URL('../../../package.json', import.meta.url));
+const dist = fileURLToPath(new URL('../../../dist/', import.meta.url));
+
+/** The package's entries of these names, loaded anew: they share a module that has not started yet. */
+export function freshEntries(...names) {
+  for (const path of Object.keys(require.cache)) if (path.startsWith(dist)) delete require.cache[path];
+  return names.map((name) => require(name));
+}
+
+/** An entry as the last `freshEntries` left it. */
+export const loadedEntry = (name) => require(name);
+
+/**
+ * Loads the subject's API on top of `subject.bytes`, and gives { api, exports, wrapped, memory(), onCall }. The API
+ * has the `wrapped` exports. Once `onCall` is set, each call of one goes to onCall(name, args, proceed).
+ */
+export function watch(subject) {
+  const { Instance, Module } = WebAssembly;
+  const { exports } = new Instance(new Module(subject.bytes));
+  const watched = {
+    exports,
+    memory: () => Buffer.from(exports.memory.buffer),
+    onCall: undefined,
+  };
+  const wrap =
+    (name, f) =>
+    (...args) =>
+      watched.onCall ? watched.onCall(name, args, () => f(...args)) : f(...args);
+  const wrapped = Object.entries(exports).map(([name, f]) => [
+    name,
+    typeof f === 'function' ? wrap(name, f) : f,
+  ]);
+  watched.wrapped = Object.fromEntries(wrapped);
+
+  let started = 0;
+  WebAssembly.Instance = class {
+    exports = watched.wrapped;
+    constructor() {
+      started++;
+    }
+  };
+  try {
+    watched.api = subject.load();
+  } finally {
+    WebAssembly.Instance = Instance;
+  }
+  if (started !== 1)
+    throw new Error(`load() of ${subject.name} must start one module, and started ${started}`);
+  return watched;
+}
+
+/** The addresses at which two memories of one size differ. */
+export function differences(a, b) {
+  const addresses = [];
+  for (let start = 0; start < a.length; start += 4096) {
+    if (a.compare(b, start, start + 4096, start, start + 4096) === 0) continue;
+    for (let at = start; at < start + 4096; at++) if (a[at] !== b[at]) addresses.push(at);
+  }
+  return addresses;
+}

@@ -1,0 +1,52 @@
+// Tests each wasm/NAME.c, compiled natively, and then checks that the tests took every branch.
+// A module needs a NAME/index.mjs in this folder, which exports:
+//
+//   suites    functions that are given the compiled core (core.mjs), and call node:test's `test`
+//   untaken   the branches that no input can take, each with its reason (coverage.mjs)
+import assert from 'node:assert/strict';
+import { describe, test } from 'node:test';
+import { chosenModules, missingCompiler } from './compiler.mjs';
+import { compileCore, startCore } from './core.mjs';
+import { judgeCoverage, readCoverage } from './coverage.mjs';
+
+const { MODULE, SUITE } = process.env;
+const missing = missingCompiler();
+const names = missing ? [] : chosenModules();
+const indexes = await Promise.all(names.map((name) => import(`../../${name}/native/index.mjs`)));
+
+if (missing) for (const name of chosenModules()) test(`each layer of ${name}`, { skip: missing });
+
+const modules = names.map((name, i) => {
+  const compiled = compileCore(name);
+  const c = startCore(compiled);
+  const suites = indexes[i].suites.filter((suite) => !SUITE || suite.name === SUITE);
+  if (suites.length === 0) throw new Error(`${name} has no suite "${SUITE}"`);
+  for (const suite of suites) describe(`${name}: ${suite.name}`, () => suite(c));
+  return { ...indexes[i], compiled, c };
+});
+
+test('a missed branch needs an explanation, and an explanation needs a missed branch', () => {
+  const place = { file: 'core/a.h', line: 1, column: 1, code: 'a < b', never: 'true' };
+  const explanation = { ...place, why: 'b is zero' };
+  const faults = (counts, explanations) =>
+    judgeCoverage(
+      counts.map((count) => ({ ...place, count })),
+      explanations,
+    ).faults.length;
+  assert.deepEqual([faults([1], []), faults([0, 1], []), faults([0], [explanation])], [0, 0, 0]);
+  assert.deepEqual([faults([0], []), faults([1], [explanation]), faults([], [])], [1, 1, 1]);
+});
+
+const skip = missing || (SUITE && 'it needs every suite');
+test('every branch of the core is taken both ways, or explained', { skip }, (t) => {
+  const places = modules.flatMap(({ c, compiled }) => {
+    c.close();
+    return readCoverage(compiled);
+  });
+  // The modules share core/common, so it is judged only when all of them have run.
+  const isJudged = ({ file }) => !(MODULE && /^core\/(common|hash)\//.test(file));
+  const explanations = modules.flatMap(({ untaken }) => untaken);
+  const { summary, faults } = judgeCoverage(places.filter(isJudged), explanations.filter(isJudged));
+  t.diagnostic(summary);
+  assert.ok(faults.length === 0, `\n${faults.join('\n')}`);
+});

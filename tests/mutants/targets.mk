@@ -1,8 +1,0 @@
-TESTS += test-mutants
-
-.PHONY: mutants test-mutants
-mutants: llvm node_modules/.installed reproducible-build/node_modules/.installed
-	node tests/mutants/run.mjs
-
-test-mutants:
-	$(NODE_TEST) tests/mutants/apply.test.mjs

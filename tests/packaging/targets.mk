@@ -1,5 +1,0 @@
-TESTS += test-packaging
-
-.PHONY: test-packaging
-test-packaging: dist
-	$(NODE_TEST) tests/packaging/*.test.mjs

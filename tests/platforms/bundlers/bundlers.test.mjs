@@ -1,0 +1,139 @@
+// The packed package in the tools that applications are built and tested with, each with no configuration.
+import assert from 'node:assert/strict';
+import { cpSync, readdirSync, readFileSync, statSync } from 'node:fs';
+import { join } from 'node:path';
+import { test } from 'node:test';
+import { promisify } from 'node:util';
+import { runInNewContext } from 'node:vm';
+import { gzipSync } from 'node:zlib';
+import { buildSync } from 'esbuild';
+import webpack from 'webpack';
+import { fromHex } from '../../support/bytes.mjs';
+import { install, pack, root, run } from '../../support/install.mjs';
+import { nameOf, sets } from '../browsers/suite.mjs';
+import { knownSignature } from '../runtimes/known-answer.mjs';
+
+const sizeLimit = 40_000;
+const expected = { signature: [...fromHex(knownSignature)], valid: true };
+
+const tarball = pack();
+const project = install(tarball);
+cpSync(join(root, 'tests/platforms/bundlers/app'), project, { recursive: true });
+
+const tool = (name, ...args) =>
+  run(join(root, name === 'esbuild' ? '' : 'tests/platforms/bundlers', 'node_modules/.bin', name), args, {
+    cwd: project,
+    env: { ...process.env, KNOWN_SIGNATURE: knownSignature },
+  });
+
+const esbuild = (format) => (out) =>
+  tool(
+    'esbuild',
+    'src/index.js',
+    '--bundle',
+    '--minify',
+    '--target=es2020',
+    `--format=${format}`,
+    `--outdir=${out}`,
+  );
+
+const bundlers = {
+  Vite: (out) => tool('vite', 'build', '--outDir', out),
+  webpack: async (out) => {
+    const stats = await promisify(webpack)({ mode: 'production', context: project, output: { path: out } });
+    assert.ok(!stats.hasErrors() && !stats.hasWarnings(), `${stats}`);
+  },
+  'esbuild (ESM)': esbuild('esm'),
+  'esbuild (CJS)': esbuild('cjs'),
+  'esbuild (IIFE)': esbuild('iife'),
+};
+
+function readFolder(folder) {
+  const paths = readdirSync(folder, { recursive: true }).map((name) => join(folder, name));
+  return paths
+    .filter((path) => statSync(path).isFile())
+    .map((path) => ({ path, text: readFileSync(path, 'utf8') }));
+}
+
+/** Runs a bundle where there is nothing to import, fetch or read, and gives what it printed. */
+function runAlone(code) {
+  let printed;
+  // Vite's preload polyfill returns at once if the browser needs none.
+  const document = { createElement: () => ({ relList: { supports: () => true } }) };
+  runInNewContext(code, { document, console: { log: (text) => (printed = text) } });
+  return JSON.parse(printed);
+}
+
+/** The names of the modules that are embedded in `code`. Each starts with "\0asm" and version 1. */
+function modulesIn(code) {
+  const published = readdirSync(join(root, 'wasm')).filter((name) => name.endsWith('.wasm'));
+  return Array.from(code.matchAll(/0061736d01000000[\da-f]+/g), ([hex]) =>
+    published.find((name) => readFileSync(join(root, 'wasm', name), 'hex') === hex),
+  );
+}
+
+for (const [name, build] of Object.entries(bundlers)) {
+  test(`${name} builds a small application that signs, with one module inside`, async (t) => {
+    const out = join(project, 'out', name);
+    await build(out);
+    const files = readFolder(out);
+    const scripts = files.filter(({ path }) => !path.endsWith('.html'));
+    assert.equal(scripts.length, 1);
+    assert.deepEqual(runAlone(scripts[0].text), expected);
+
+    assert.deepEqual(modulesIn(scripts[0].text), ['secp256k1.wasm']);
+
+    const size = files.reduce((sum, { text }) => sum + gzipSync(text).length, 0);
+    t.diagnostic(`${size} bytes gzipped`);
+    assert.ok(size <= sizeLimit, `${size} bytes gzipped is over ${sizeLimit}`);
+  });
+}
+
+/** Bundles everything that `specifiers` export. Gives the code, and the files that it came from. */
+function bundleWhole(specifiers) {
+  const contents = specifiers.map((name, i) => `export * as entry${i} from '${name}';`).join('\n');
+  const { outputFiles, metafile } = buildSync({
+    stdin: { contents, resolveDir: project },
+    bundle: true,
+    format: 'esm',
+    write: false,
+    metafile: true,
+  });
+  return { code: outputFiles[0].text, inputs: metafile.inputs };
+}
+
+for (const set of sets.filter(({ wasm }) => wasm)) {
+  test(`${nameOf(set)} is one file with no imports and no module, which one hash can pin`, () => {
+    const { code, inputs } = bundleWhole([nameOf(set)]);
+    const [{ path }] = inputs['<stdin>'].imports;
+    assert.deepEqual(inputs[path].imports, []);
+    assert.deepEqual(modulesIn(code), []);
+  });
+}
+
+const embeddingEntries = sets.filter(({ wasm }) => !wasm).flatMap((set) => Object.values(set.entries));
+
+test('each entry carries one module, and all entries together carry each module once', () => {
+  const carried = embeddingEntries.map((name) => modulesIn(bundleWhole([name]).code));
+  for (const [i, modules] of carried.entries()) assert.equal(modules.length, 1, embeddingEntries[i]);
+  assert.deepEqual(modulesIn(bundleWhole(embeddingEntries).code).sort(), [...new Set(carried.flat())].sort());
+});
+
+test('Jest with jsdom passes', () => {
+  const jsdom = join(root, 'tests/platforms/bundlers/node_modules/jest-environment-jsdom');
+  const report = JSON.parse(tool('jest', '--env', jsdom, '--json', '--no-cache', '--no-watchman'));
+  assert.deepEqual([report.numPassedTests, report.numTotalTests], [4, 4]);
+});
+
+test('publint has nothing to say', () => {
+  assert.match(tool('publint', 'run', tarball, '--strict'), /All good/);
+});
+
+test('arethetypeswrong finds no problem', () => {
+  const { exports } = JSON.parse(readFileSync(join(root, 'package.json')));
+  const dataFiles = Object.keys(exports).filter((entry) => typeof exports[entry] === 'string');
+  assert.match(
+    tool('attw', tarball, '--no-definitely-typed', '--exclude-entrypoints', ...dataFiles),
+    /No problems found/,
+  );
+});

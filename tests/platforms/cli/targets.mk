@@ -1,0 +1,10 @@
+# The command has a tsconfig of its own, so that Node's types are visible to nothing else.
+.PHONY: lint-cli
+lint: lint-cli
+lint-cli: node_modules/.installed
+	node node_modules/typescript/bin/tsc --project js/src/cli
+
+.PHONY: test-cli
+TESTS += test-cli
+test-cli: dist
+	$(NODE_TEST) tests/platforms/cli/*.test.mjs

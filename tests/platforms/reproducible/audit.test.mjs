@@ -1,0 +1,108 @@
+// `make audit`: its report is checked against the engine's view of each module, and against the source.
+import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, test } from 'node:test';
+import { explainData } from '../../../reproducible-build/audit/data.mjs';
+import { moduleNames } from '../../../reproducible-build/compile.mjs';
+import { decodeModule } from '../../checkers/leaks/wasm/decode.mjs';
+import { withoutCompiler } from '../../support/needs.mjs';
+import { withoutWabt } from './needs.mjs';
+import { copyProject, edit, fails, make, smallProject, succeeds } from './project.mjs';
+
+const skip = withoutWabt() || (await withoutCompiler());
+const project = copyProject();
+const read = (file, encoding = 'utf8') => readFileSync(join(project, file), encoding);
+if (!skip) succeeds(await make(project, ['audit']));
+
+const section = (report, title) => report.split(/^## /m).find((text) => text.startsWith(`${title}\n`));
+const quoted = (text) => [...text.matchAll(/`([^`]*)`/g)].map((match) => match[1]);
+const rows = (text) =>
+  text
+    .match(/^\| .*/gm)
+    .slice(2)
+    .map((line) => line.slice(2, -2).split(' | '));
+
+function sourceLine(place) {
+  const [file, line] = place.split(':');
+  return read(file).split('\n')[line - 1];
+}
+
+for (const name of moduleNames()) {
+  describe(`the report on ${name}.wasm`, { skip }, () => {
+    const report = read(`build/audit/${name}.md`);
+    const bytes = read(`wasm/${name}.wasm`, null);
+    const module = new WebAssembly.Module(bytes);
+    const { memory } = new WebAssembly.Instance(module).exports;
+
+    test('has the imports, exports, memory and features that the engine finds', () => {
+      assert.match(section(report, 'Imports'), /^None\./m);
+      const exported = WebAssembly.Module.exports(module).map((each) => each.name);
+      assert.deepEqual(quoted(section(report, 'Exports')).sort(), exported.sort());
+      assert.ok(section(report, 'Memory').includes(`starts at ${memory.buffer.byteLength / 1024} KiB`));
+      assert.match(section(report, 'WebAssembly features'), /Needed.*`bulk-memory`/);
+    });
+
+    test('has every function, by name, with its size and the line that defines it', () => {
+      const { functions } = decodeModule(bytes);
+      const listed = new Map(
+        rows(section(report, 'Functions')).map(([cell, ...rest]) => [quoted(cell)[0], rest]),
+      );
+      const listing = read(`build/audit/${name}.wat`);
+      assert.equal(listed.size, functions.length);
+      for (const each of functions) {
+        const [size, place] = listed.get(each.name);
+        const lengthPrefix = Math.ceil(Number(size).toString(2).length / 7);
+        assert.equal(Number(size) + lengthPrefix, each.end - each.start, each.name);
+        assert.ok(
+          sourceLine(place).includes(each.name.replace(/^export_|\..*/g, '')),
+          `${each.name} at ${place}`,
+        );
+        assert.ok(listing.includes(`(func $${each.name} `), each.name);
+      }
+    });
+
+    test('explains every byte of memory that does not start as zero', () => {
+      const unexplained = new Uint8Array(memory.buffer.slice());
+      assert.ok(unexplained.some(Boolean));
+      for (const [address, size, , what, place, purpose] of rows(section(report, 'Data'))) {
+        if (what === 'Padding') continue;
+        unexplained.fill(0, Number(address), Number(address) + Number(size));
+        assert.ok(purpose, what);
+        if (!what.startsWith('`.L')) assert.ok(sourceLine(place).includes(quoted(what)[0]), what);
+      }
+      assert.equal(unexplained.findIndex(Boolean), -1);
+    });
+  });
+}
+
+test('a small module gets just its own constant and features; a patched one gets no report', {
+  skip,
+}, async () => {
+  const small = await smallProject();
+  succeeds(await make(small, ['audit']), /^small.wasm: no imports, 7 exports, 3 functions, 13 bytes of data/);
+  const report = readFileSync(join(small, 'build/audit/small.md'), 'utf8');
+  assert.deepEqual(rows(section(report, 'Data')), [
+    [
+      '16384',
+      '16',
+      '13',
+      '`static const int PRIMES[4]`',
+      'wasm/small.c:4',
+      'The first primes. Used by `export_first`.',
+    ],
+  ]);
+  assert.doesNotMatch(report, /Needed.*simd/);
+
+  edit(small, 'wasm/small.wasm', '\x05\0\0\0\x07', '\x05\0\0\0\x09');
+  assert.match(fails(await make(small, ['audit']), /^NOT REPRODUCED/), /data section differs/);
+});
+
+test('a byte that is in padding, or past the last constant, is refused', () => {
+  const map = '  10  0  1  a.o:(.rodata..La)\n  12  0  1  a.o:(.rodata..Lb)\n';
+  const source = { placeOf: () => ({ isMadeUp: true }), usersOf: () => [] };
+  const explain = (...bytes) => explainData([{ address: 16, bytes }], map, source);
+  assert.equal(explain(1, 0, 1).storedBytes, 3);
+  assert.throws(() => explain(1, 1, 1), /address 17 belongs to nothing/);
+  assert.throws(() => explain(1, 0, 1, 1), /address 19 belongs to nothing/);
+});

@@ -1,0 +1,22 @@
+TESTS += test-runtimes
+.PHONY: test-runtimes conda-programs vectors-adapters
+
+# The current Node and geckodriver come from conda-forge. Without micromamba, their tests say what to install.
+CONDA_PROGRAMS := $(CURDIR)/build/conda-programs
+WITH_CONDA_PROGRAMS = $(if $(shell command -v micromamba),\
+	CURRENT_NODE="$${CURRENT_NODE:-$(CONDA_PROGRAMS)/bin/node}" \
+	GECKODRIVER="$${GECKODRIVER:-$(CONDA_PROGRAMS)/bin/geckodriver}")
+
+conda-programs: $(if $(shell command -v micromamba),build/conda-programs/.installed)
+
+build/conda-programs/.installed: tests/platforms/runtimes/targets.mk
+	micromamba create -q -y -p "$(CONDA_PROGRAMS)" -c conda-forge nodejs=26 geckodriver=0.37
+	@touch $@
+
+test-runtimes: dist tests/platforms/runtimes/node_modules/.installed conda-programs
+	$(WITH_CONDA_PROGRAMS) $(NODE_TEST) tests/platforms/runtimes/*.test.mjs
+
+vectors: vectors-adapters
+vectors-adapters:
+	node -e "import('./tests/secp256k1/vectors/adapters.mjs').then(({ text }) => process.stdout.write(text))" \
+		> tests/secp256k1/vectors/adapters.json

@@ -1,0 +1,92 @@
+// The recipe for workerd and edge-light in docs/platforms.md: bundle, `glasscurve check` the modules that came out, run.
+import assert from 'node:assert/strict';
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { test } from 'node:test';
+import { buildSync } from 'esbuild';
+import { flipBit } from '../../support/bytes.mjs';
+import { install, root, run, temporaryFolder } from '../../support/install.mjs';
+import { expectedReport } from '../browsers/expected-report.mjs';
+import { sets } from '../browsers/suite.mjs';
+
+const project = install();
+const inTests = (path) => JSON.stringify(join(root, 'tests', path));
+
+/** Bundles a worker whose test handler prints what `expression` gives. Returns its folder and its modules. */
+function bundle(imports, expression, conditions = ['workerd', 'worker', 'browser']) {
+  const folder = temporaryFolder();
+  buildSync({
+    stdin: {
+      contents: `${imports}\nexport default { async test() { console.log(JSON.stringify(await ${expression})); } };`,
+      resolveDir: project,
+    },
+    outfile: join(folder, 'worker.js'),
+    bundle: true,
+    format: 'esm',
+    conditions,
+    loader: { '.wasm': 'copy' },
+  });
+  return { folder, modules: readdirSync(folder).filter((name) => name.endsWith('.wasm')) };
+}
+
+const check = ({ folder, modules }) =>
+  run(join(project, 'node_modules/.bin/glasscurve'), ['check', ...modules], { cwd: folder });
+
+function runInWorkerd({ folder, modules }, query = '') {
+  const list = [
+    '(name = "worker.js", esModule = embed "worker.js")',
+    ...modules.map((name) => `(name = "${name}${query}", wasm = embed "${name}")`),
+  ];
+  writeFileSync(
+    join(folder, 'config.capnp'),
+    `using Workerd = import "/workerd/workerd.capnp";
+    const config :Workerd.Config = (
+      services = [(name = "main", worker = (modules = [${list}], compatibilityDate = "2025-01-01"))]
+    );`,
+  );
+  const workerd = join(root, 'tests/platforms/runtimes/node_modules/.bin/workerd');
+  return JSON.parse(run(workerd, ['test', 'config.capnp'], { cwd: folder }));
+}
+
+// A slim entry compiles bytes, which workerd does not allow.
+for (const set of sets.filter(({ wasm }) => !wasm)) {
+  const specifiers = Object.values(set.entries);
+  const imports = `import { runSet } from ${inTests('platforms/browsers/suite.mjs')};
+    import vectors from ${inTests(`${set.vectors}.json`)};
+    const entries = {};
+    ${specifiers.map((name, i) => `import * as entry${i} from '${name}'; entries['${name}'] = entry${i};`).join('\n')}`;
+  const host = '{ importEntry: (name) => entries[name], readVectors: () => vectors }';
+
+  test(`${specifiers[0]} passes the check, then the vectors in workerd`, () => {
+    const worker = bundle(imports, `runSet(${JSON.stringify(set)}, ${host})`);
+    assert.equal(worker.modules.length, 1);
+    check(worker);
+    assert.deepEqual(runInWorkerd(worker), expectedReport(set));
+  });
+
+  // workerd stands in for these runtimes: like them, it compiles no bytes.
+  test(`${specifiers[0]} imports its module under edge-light, and passes the vectors`, () => {
+    const worker = bundle(imports, `runSet(${JSON.stringify(set)}, ${host})`, [
+      'edge-light',
+      'worker',
+      'browser',
+    ]);
+    assert.equal(worker.modules.length, 1);
+    const code = readFileSync(join(worker.folder, 'worker.js'), 'utf8');
+    assert.ok(code.includes(`${worker.modules[0]}?module"`), 'the import lacks ?module');
+    assert.ok(!code.includes('0061736d01000000'), 'a module is embedded');
+    check(worker);
+    assert.deepEqual(runInWorkerd(worker, '?module'), expectedReport(set));
+  });
+}
+
+const importKeygen = "import { keygen } from 'glasscurve';";
+
+test('the check stops a deployment whose module has one byte changed', () => {
+  const worker = bundle(importKeygen, 'keygen()');
+  check(worker);
+  const path = join(worker.folder, worker.modules[0]);
+  const bytes = readFileSync(path);
+  writeFileSync(path, flipBit(bytes, 8 * (bytes.length - 1)));
+  assert.throws(() => check(worker), /Command failed/);
+});

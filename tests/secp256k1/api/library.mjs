@@ -1,0 +1,48 @@
+// The built package, as the tests see it.
+import { readFileSync } from 'node:fs';
+
+export * as curve from '../../../dist/esm/curve.js';
+export * as lib from '../../../dist/esm/index.js';
+
+export const readModule = () =>
+  new Uint8Array(readFileSync(new URL('../../../wasm/secp256k1.wasm', import.meta.url)));
+
+let copies = 0;
+
+/** A new copy of glasscurve/slim, before `init`. */
+export const freshSlim = () => import(`../../../dist/esm/slim.js?copy=${copies++}`);
+
+/** Loads a copy of the library, which gets `replace(exports)` in place of its module's exports. */
+async function loadWith(replace) {
+  const library = await freshSlim();
+  const { instantiate } = WebAssembly;
+  WebAssembly.instantiate = async (module) => ({ exports: replace((await instantiate(module)).exports) });
+  try {
+    await library.init(readModule());
+  } finally {
+    WebAssembly.instantiate = instantiate;
+  }
+  return library;
+}
+
+/** A copy of the library that has built no table yet, and the linear memory of its module. */
+export async function freshLibrary() {
+  let memory;
+  const library = await loadWith((exports) => {
+    memory = exports.memory;
+    return exports;
+  });
+  return { library, memory };
+}
+
+/** A copy of the library that calls `onStep(name)` before each call into its module. */
+export function watchedLibrary(onStep) {
+  const watched =
+    (name, run) =>
+    (...args) => {
+      onStep(name);
+      return run(...args);
+    };
+  const watch = ([name, value]) => [name, typeof value === 'function' ? watched(name, value) : value];
+  return loadWith((exports) => Object.fromEntries(Object.entries(exports).map(watch)));
+}

@@ -1,0 +1,319 @@
+// The exports of secp256k1.wasm under libFuzzer. The core does most things in two ways that share little
+// code, one for secrets and one for public values, so each is the oracle for the other.
+#include "../../../wasm/secp256k1.c"
+#include "../../checkers/fuzz/input.h"
+
+enum { KEY_WINDOW = 4, BASE_WINDOW = 6, MAX_ITEMS = 80 };
+
+static const uint8_t ONE[32] = {[31] = 1};
+static const u256 LAMBDA =
+    U256(0x5363ad4cc05c30e0, 0xa5261c028812645a, 0x122e22ea20816678, 0xdf02967c1b23bd72);
+
+static stored_point base_entries[TABLE_ROWS(BASE_WINDOW) * TABLE_COLUMNS(BASE_WINDOW)];
+static stored_point key_entries[TABLE_ROWS(KEY_WINDOW) * TABLE_COLUMNS(KEY_WINDOW)];
+static void *workspace;
+
+// Any 32 bytes, the number before, or one near a value that a fuzzer would never guess.
+static uint8_t last_number[32];
+static void take_number(uint8_t bytes[32]) {
+  const u256 *landmarks[] = {&U256_ZERO, &CURVE_N.value, &CURVE_P.value, &LAMBDA, &CURVE_G.x};
+  size_t kind = take_byte() % (2 * COUNT(landmarks));
+  if (kind < COUNT(landmarks)) {
+    u256 near;
+    uint8_t offset = take_byte(); // half of them hit the landmark itself
+    u256_add(&near, landmarks[kind], &(u256){{offset < 128 ? 32 : offset % 64}});
+    u256_sub(&near, &near, &(u256){{32}});
+    u256_to_bytes(last_number, &near);
+  } else if (kind > COUNT(landmarks)) {
+    take_bytes(last_number, 32);
+  }
+  memcpy(bytes, last_number, 32);
+}
+
+static void take_scalar(uint8_t k[32]) {
+  take_number(k);
+  if (!export_is_scalar(k)) k[0] = 0;
+}
+
+static void take_secret(uint8_t secret[32]) {
+  take_scalar(secret);
+  if (!export_is_secret_key(secret)) secret[31] = 1;
+}
+
+// A point with the x that the input asks for, if there is one; or else that multiple of G.
+static void take_point(point *r) {
+  uint8_t x[32];
+  take_number(x);
+  uint8_t choice = take_byte();
+  if (choice & 2 || !export_lift_x(r, x, choice & 1)) export_multiply_base(r, x);
+}
+
+static void key_of(stored_point *key, uint8_t encoded[65], const uint8_t secret[32]) {
+  REQUIRE(export_public_key(encoded, secret) && export_parse_key_var(key, encoded, 33));
+}
+
+static bool has_coordinates(const point *a, const uint8_t xy[64]) {
+  uint8_t written[64];
+  export_write_point(written, a, AFFINE);
+  return SAME(written, xy, 64);
+}
+
+static void hashing_in_pieces(void) {
+  uint8_t message[255], whole[32], pieces[32];
+  size_t length = take_byte(), cut = take_byte() % (length + 1);
+  take_bytes(message, length);
+  sha256 hash;
+  export_hash_start(&hash);
+  export_hash_update(&hash, message, length);
+  export_hash_finish(whole, &hash);
+  export_hash_start(&hash);
+  export_hash_update(&hash, message, cut);
+  export_hash_update(&hash, message + cut, length - cut);
+  export_hash_finish(pieces, &hash);
+  REQUIRE(SAME(whole, pieces, 32));
+}
+
+static void seeds_give_keys(void) {
+  uint8_t seed[4 * 32], key[32];
+  size_t blocks = 2 + take_byte() % 3;
+  for (size_t i = 0; i < blocks; i++) take_number(seed + 32 * i);
+  export_key_from_seed(key, seed, blocks);
+  REQUIRE(export_is_secret_key(key));
+}
+
+static void both_halves_parse_alike(void) {
+  uint8_t bytes[65], encoded[65];
+  point p;
+  take_point(&p);
+  export_encode_point(bytes, &p);
+  size_t length = take_byte() % 2 ? 65 : 33;
+  if (length == 65) bytes[0] = 4;
+  maybe_spoil(bytes, length);
+  if (take_byte() % 4 == 0) take_number(bytes + 1);
+
+  stored_point key;
+  bool is_key = length == 65
+                    ? bytes[0] == 4 && export_read_point(&p, bytes + 1, AFFINE) && !export_is_infinity(&p)
+                    : bytes[0] / 2 == 1 && export_lift_x(&p, bytes + 1, bytes[0] & 1);
+  REQUIRE(export_parse_key_var(&key, bytes, length) == is_key);
+  if (!is_key) return;
+  export_encode_key_var(encoded, &key, true);
+  export_negate(&p);
+  REQUIRE(has_coordinates(&p, encoded + 1));
+}
+
+static void group_laws(void) {
+  point p[3], left, right;
+  for (int i = 0; i < 3; i++) {
+    uint8_t bytes[96];
+    coordinate_system system = take_byte() % 3;
+    take_point(&left);
+    export_write_point(bytes, &left, system);
+    REQUIRE(export_read_point(&p[i], bytes, system) && export_equal(&p[i], &left));
+    maybe_spoil(bytes, sizeof bytes);
+    if (export_read_point(&left, bytes, system)) p[i] = left;
+  }
+  left = p[0];
+  export_add(&left, &p[1]);
+  export_add(&left, &p[2]);
+  right = p[2];
+  export_add(&right, &p[1]);
+  export_add(&right, &p[0]);
+  REQUIRE(export_equal(&left, &right));
+  export_negate(&right);
+  export_add(&right, &left);
+  REQUIRE(export_is_infinity(&right));
+
+  stored_point written[3];
+  point spoiled[] = {p[0], p[1], p[2]};
+  export_write_affine_points(written, spoiled, 3);
+  for (int i = 0; i < 3; i++) REQUIRE(has_coordinates(&p[i], (uint8_t *)&written[i]));
+}
+
+static void products_agree(void) {
+  uint8_t k[32], xy[64], expected[64], encoded[65];
+  point p, product;
+  take_scalar(k);
+  take_point(&p);
+  export_write_point(xy, &p, AFFINE);
+  export_multiply_var(expected, xy, k);
+  product = p;
+  export_multiply(&product, k);
+  REQUIRE(has_coordinates(&product, expected));
+  if (!export_encode_point(encoded, &p) || !export_is_secret_key(k)) return;
+
+  stored_point key;
+  multiples odd;
+  REQUIRE(export_parse_key_var(&key, encoded, 33));
+  export_key_multiples_var(&odd, &key);
+  REQUIRE(export_shared_secret(encoded, k, &odd) && SAME(encoded + 1, expected, 64));
+  export_build_key_table_var(key_entries, &key, KEY_WINDOW);
+  REQUIRE(export_shared_secret_prepared(encoded, k, key_entries, KEY_WINDOW) &&
+          SAME(encoded + 1, expected, 64));
+}
+
+static void halves_add_up(void) {
+  uint8_t k[32], halves[64], expected[64];
+  point first, second;
+  take_scalar(k);
+  export_multiply_base_var(expected, k);
+  export_split(halves, k);
+  export_multiply_base(&first, halves);
+  export_multiply_base(&second, halves + 32);
+  export_endomorphism(&second);
+  export_add(&first, &second);
+  REQUIRE(has_coordinates(&first, expected));
+}
+
+// The points are multiples of G, so the sum is a known one.
+static void sums_agree(void) {
+  uint8_t logs[4][32], pool[4][64], points[MAX_ITEMS][64], scalars[MAX_ITEMS][32], total[32] = {}, sum[64];
+  for (int i = 0; i < 4; i++) {
+    take_scalar(logs[i]);
+    export_multiply_base_var(pool[i], logs[i]);
+  }
+  size_t count = take_byte() % (MAX_ITEMS + 1);
+  for (size_t i = 0; i < count; i++) {
+    int which = take_byte() % 4;
+    memcpy(points[i], pool[which], 64);
+    take_scalar(scalars[i]);
+    export_tweak_secret(total, logs[which], scalars[i], total);
+  }
+  export_sum_var(sum, points[0], scalars[0], count, workspace);
+  point expected;
+  export_multiply_base(&expected, total);
+  REQUIRE(has_coordinates(&expected, sum));
+}
+
+static void tweaks_commute(void) {
+  uint8_t secret[32], tweak[32], expected[65], tweaked[65];
+  stored_point key;
+  take_secret(secret);
+  take_scalar(tweak);
+  export_make_secret_even(secret);
+  key_of(&key, expected, secret);
+  REQUIRE(expected[0] == 2);
+  flag is_key = export_tweak_secret(secret, secret, ONE, tweak);
+  REQUIRE(export_tweak_public(tweaked, &key, tweak) == is_key &&
+          export_public_key(expected, secret) == is_key);
+  REQUIRE(!is_key || SAME(tweaked, expected, 65));
+}
+
+// Fills an item with a signature by a key from the input. Returns whether its nonce was usable.
+static bool take_signed(batch_item *item, uint32_t options) {
+  uint8_t secret[32], extra[32];
+  take_secret(secret);
+  take_number(extra);
+  take_number(item->digest);
+  export_public_key(item->key, secret);
+  item->key_length = 33;
+  if (!(options & BATCH_SCHNORR)) {
+    if (take_byte() % 4 == 0) {
+      item->key[0] = 4;
+      item->key_length = 65;
+    }
+    if (take_byte() % 2)
+      return export_ecdsa_with_nonce(item->signature, item->digest, secret, extra, options);
+    rfc6979 nonces;
+    REQUIRE(export_ecdsa_start(&nonces, item->digest, secret));
+    export_ecdsa_repeat(&nonces);
+    return export_ecdsa_attempt(item->signature, &nonces, options);
+  }
+  schnorr_signer signer;
+  REQUIRE(export_schnorr_start(&signer, secret, extra));
+  export_hash_update(&signer.hash, item->digest, 32);
+  REQUIRE(export_schnorr_commit(&signer));
+  export_hash_update(&signer.hash, item->digest, 32);
+  export_schnorr_finish(item->signature + 1, &signer);
+  memmove(item->key, item->key + 1, item->key_length = 32);
+  sha256 hash;
+  export_schnorr_challenge_var(&hash, item->signature + 1, item->key);
+  export_hash_update(&hash, item->digest, 32);
+  export_hash_finish(item->digest, &hash);
+  return true;
+}
+
+static void spoil_item(batch_item *item) {
+  uint8_t *numbers[] = {item->signature + 1, item->signature + 33, item->digest,
+                        item->key + item->key_length % 2};
+  size_t part = take_byte() % (COUNT(numbers) + 2);
+  if (part < COUNT(numbers)) take_number(numbers[part]);
+  if (part == COUNT(numbers)) maybe_spoil(item->signature, 65);
+  if (part > COUNT(numbers)) maybe_spoil(item->key, item->key_length);
+}
+
+static bool verify(const batch_item *item, uint32_t options) {
+  if (options & BATCH_SCHNORR) return export_schnorr_verify_var(item->signature + 1, item->digest, item->key);
+  return export_ecdsa_verify_var(item->signature, item->digest, options, item->key, item->key_length);
+}
+
+static bool verify_prepared(const batch_item *item, uint32_t options) {
+  stored_point key;
+  if (!export_parse_key_var(&key, item->key, item->key_length)) return false;
+  export_build_key_table_var(key_entries, &key, KEY_WINDOW);
+  if (options & BATCH_SCHNORR)
+    return export_schnorr_verify_prepared_var(item->signature + 1, item->digest, key_entries, KEY_WINDOW);
+  return export_ecdsa_verify_prepared_var(item->signature, item->digest, options, key_entries, KEY_WINDOW);
+}
+
+static uint32_t take_options(void) {
+  uint32_t options = take_byte() % 6;
+  return options & BATCH_SCHNORR ? BATCH_SCHNORR : options;
+}
+
+static void signatures_verify_and_recover(void) {
+  batch_item item = {};
+  uint32_t options = take_options();
+  if (take_signed(&item, options)) REQUIRE(verify(&item, options));
+  spoil_item(&item);
+  REQUIRE(verify(&item, options) == verify_prepared(&item, options));
+  if (options & BATCH_SCHNORR) return;
+
+  uint8_t key[65];
+  bool recovered = export_ecdsa_recover_var(key, item.signature, item.digest);
+  if (item.key_length == 65) key[0] = 4;
+  REQUIRE(verify(&item, ECDSA_HAS_RECOVERY_ID) == (recovered && SAME(key, item.key, item.key_length)));
+  if (!recovered) return;
+  memcpy(item.key, key, item.key_length);
+  REQUIRE(verify(&item, 0) && verify(&item, ECDSA_HAS_RECOVERY_ID));
+}
+
+static void batches_judge_each_item(void) {
+  batch_item pool[6] = {}, items[MAX_ITEMS];
+  bool expected[MAX_ITEMS];
+  uint32_t options = take_options(), count = take_byte() % (MAX_ITEMS + 1);
+  for (size_t i = 0; i < COUNT(pool); i++) {
+    take_signed(&pool[i], options);
+    if (i >= COUNT(pool) / 2) spoil_item(&pool[i]);
+    pool[i].valid = verify(&pool[i], options);
+  }
+  for (size_t i = 0; i < count; i++) {
+    uint8_t choice = take_byte(); // mostly a valid item
+    items[i] = pool[choice % (choice < 224 ? COUNT(pool) / 2 : COUNT(pool))];
+    expected[i] = items[i].valid;
+    items[i].valid = !expected[i];
+  }
+  export_verify_batch_var(items, count, options, workspace);
+  for (size_t i = 0; i < count; i++) REQUIRE(items[i].valid == expected[i]);
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
+  static void (*const properties[])(void) = {hashing_in_pieces,
+                                             seeds_give_keys,
+                                             both_halves_parse_alike,
+                                             group_laws,
+                                             products_agree,
+                                             halves_add_up,
+                                             sums_agree,
+                                             tweaks_commute,
+                                             signatures_verify_and_recover,
+                                             batches_judge_each_item};
+  if (size == 0) return 0; // libFuzzer tries this first, and does not count what it covers
+  if (!workspace) {
+    workspace = malloc(export_workspace_size_var());
+    export_build_signing_table_var();
+    export_build_verifying_table_var(base_entries, BASE_WINDOW);
+  }
+  memset(last_number, 0, sizeof last_number); // an input must mean the same when it runs alone
+  return run_property(properties, COUNT(properties), data, size);
+}

@@ -1,0 +1,226 @@
+// secp256k1.wasm and the API above it. ../subjects.mjs says what each export here is for.
+import { randomBytes } from 'node:crypto';
+import { words } from '../checkers/leaks/subjects.mjs';
+import { freshEntries } from '../checkers/leaks/watch.mjs';
+import { concat, fromHex, toBytes, toNumber } from '../support/bytes.mjs';
+import * as adapters from './leaks/adapters.mjs';
+
+export const publicExports = words(`
+  build_signing_table_var build_verifying_table_var build_key_table_var parse_key_var encode_key_var key_multiples_var
+  ecdsa_verify_prepared_var schnorr_verify_prepared_var
+  ecdsa_verify_var ecdsa_recover_var schnorr_challenge_var schnorr_verify_var workspace_size_var verify_batch_var
+  multiply_var multiply_base_var sum_var`);
+
+export const secretExports = words(`
+  hash_start hash_update hash_finish is_secret_key is_scalar key_from_seed public_key shared_secret
+  shared_secret_prepared tweak_secret make_secret_even tweak_public ecdsa_start ecdsa_repeat ecdsa_attempt
+  ecdsa_with_nonce schnorr_start schnorr_commit schnorr_finish read_point write_point write_affine_points encode_point
+  lift_x is_infinity equal add negate endomorphism split multiply multiply_base`);
+
+export const takeNoInput = ['hash_start'];
+
+export const deadCode = { points_to_stored: 'the compiler gives a list of no points a path of its own' };
+
+// Each level halves a chunk of at most 2,048 items, down to 1. wasm/secp256k1.c asserts that size.
+export const recursion = { batch_judge_var: Math.log2(2048) + 1 };
+
+// Where the tests of the checks plant their leaks: in this export, on the bytes that this argument points to.
+export const plant = { path: 'sign', name: 'ecdsa_attempt', argument: 0 };
+
+export const windowPlant = { name: 'shared_secret_prepared', argument: 0, window: 3 };
+
+const telling = (what, names) => Object.fromEntries(words(names).map((name) => [name, what]));
+export const outcomes = {
+  ...telling(
+    'a key or scalar is out of range',
+    'is_secret_key is_scalar public_key shared_secret shared_secret_prepared ecdsa_start schnorr_start',
+  ),
+  ...telling('a nonce is unusable', 'ecdsa_attempt ecdsa_with_nonce schnorr_commit'),
+  ...telling('the result is zero or infinity, which is no key', 'tweak_secret tweak_public encode_point'),
+  ...telling('a point is not on the curve', 'read_point lift_x'),
+  ...telling('the answer that the caller asked for', 'equal is_infinity'),
+};
+
+export const publishing = words('public_key tweak_public ecdsa_attempt ecdsa_with_nonce schnorr_finish');
+
+export const javascriptOutcomes = { isZero: 'a tweak is zero, which tiny-secp256k1 treats apart' };
+
+const publicKey = fromHex('0376cd66c6cca75278ff408ce67290537367719154ae2b96448327fe4033ddcfc7');
+const xOnlyKey = publicKey.slice(1);
+
+/** A prepared key for each window, by number. The larger tables are slow to build, so each waits until it is used. */
+function preparedKeys(precompute) {
+  const keys = {};
+  return new Proxy(
+    {},
+    { get: (_, window) => (keys[window] ??= precompute(publicKey, { window: Number(window) })) },
+  );
+}
+
+export function load() {
+  const [main, curve, ...others] = freshEntries('glasscurve', 'glasscurve/curve', ...adapters.entries);
+  const { BASE } = main.Point;
+  const other = main.Point.fromBytes(publicKey);
+  return {
+    ...main,
+    ...curve,
+    ...adapters.api(...others),
+    prepared: main.precompute(publicKey),
+    windows: preparedKeys(main.precompute),
+    points: {
+      multiplyBase: (k) => BASE.multiply(k),
+      multiply: (k) => other.multiply(k),
+      add: (p, q) => new main.Point(...p).add(Array.isArray(q) ? new main.Point(...q) : q),
+      double: (p) => new main.Point(...p).double(),
+    },
+  };
+}
+
+export const publicApi = words(`
+  verify verifyAsync verifyBatch recoverPublicKey recoverPublicKeyAsync precompute setBaseWindow Point Signature etc
+  utils.isValidPublicKey schnorr.verify schnorr.verifyAsync schnorr.verifyBatch tweak.negatePublicKey tweak.negateXOnly
+  prepared.verify prepared.verifySchnorr isSupported
+  affine.infinity affine.base affine.multiplyUnsafe affine.multiplyBaseUnsafe affine.fromPublicKey
+  jacobian.infinity jacobian.base jacobian.multiplyUnsafe jacobian.multiplyBaseUnsafe`).concat(
+  adapters.publicApi,
+);
+
+// A copy of its own makes the secret points, so that they never touch the memory that is watched.
+const [{ Point, precompute }] = freshEntries('glasscurve');
+const { n, p } = Point.CURVE();
+
+export function secrets(draw) {
+  const coordinates = () => Point.BASE.multiply(draw.number(n)).toAffine();
+  const encode = (...numbers) => concat(...numbers.map((number) => toBytes(number % p)));
+  const finite = () => encode(...Object.values(coordinates()));
+  const orZero = (bytes) => (draw.kind === 'lowest' ? bytes.fill(0) : bytes);
+  return {
+    bytes: (length) => draw.bytes(length),
+    bool: () => draw.bool(),
+    number: () => draw.number(n),
+    key: () => toBytes(draw.number(n)),
+    scalar: () => orZero(toBytes(draw.number(n))),
+    finite,
+    homogeneous: () => [...Object.values(coordinates()), 1n],
+    affine: () => orZero(finite()),
+    jacobian() {
+      const [{ x, y }, z] = [coordinates(), draw.number(p)];
+      return orZero(encode(x * z ** 2n, y * z ** 3n, z));
+    },
+  };
+}
+
+function isWindow(window) {
+  try {
+    return precompute(publicKey, { window }).window === window;
+  } catch (error) {
+    if (error instanceof RangeError) return false;
+    throw error;
+  }
+}
+const windows = Array.from({ length: 32 }, (_, i) => i).filter(isWindow);
+
+const der = { javascriptVaries: 'DER encodes the finished signature, which is public' };
+
+const arithmetic = (system) => [
+  ...words('add subtract equals').map((name) => [`${system}.${name}`, (s) => [s[system](), s[system]()]]),
+  ...words('double negate endomorphism isInfinity isOnCurve').map((name) => [
+    `${system}.${name}`,
+    (s) => [s[system]()],
+  ]),
+  [`${system}.multiply`, (s) => [s[system](), s.scalar(), new Uint8Array(system === 'affine' ? 64 : 96)]],
+  [`${system}.multiplyBase`, (s) => [s.scalar()]],
+];
+
+export const cases = [
+  ['getPublicKey', (s) => [s.key()]],
+  ['getPublicKey', (s) => [s.key(), false]],
+  ['getSharedSecret', (s) => [s.key(), publicKey]],
+  ['prepared.getSharedSecret', (s) => [s.key()]],
+  ['keygen', (s) => [s.bytes(48)]],
+  ['utils.randomSecretKey', () => []],
+  ['utils.randomSecretKey', (s) => [s.bytes(1024)]],
+  ['utils.isValidSecretKey', (s) => [s.bytes(32)]],
+
+  ['sign', (s) => [s.bytes(100), s.key()]],
+  [
+    'sign',
+    (s) => [
+      s.bytes(32),
+      s.key(),
+      { prehash: false, lowS: false, format: 'recovered', extraEntropy: s.bytes(45) },
+    ],
+  ],
+  ['sign', (s) => [s.bytes(0), s.key(), { extraEntropy: true }]],
+  ['sign', (s) => [s.bytes(32), s.key(), { format: 'der' }], der],
+  ['signAsync', (s) => [s.bytes(32), s.key()]],
+  ['signWithNonceDangerous', (s) => [s.bytes(32), s.key(), s.key()]],
+
+  ['schnorr.getPublicKey', (s) => [s.key()]],
+  ['schnorr.keygen', (s) => [s.bytes(48)]],
+  ['schnorr.sign', (s) => [s.bytes(100), s.key(), s.bytes(32)]],
+  ['schnorr.signAsync', (s) => [s.bytes(32), s.key()]],
+
+  ['hash', (s) => [s.bytes(2100)]],
+  ['hashes.sha256', (s) => [s.bytes(60)]],
+  ['hashes.sha256Async', (s) => [s.bytes(1)]],
+  ['hashes.hmacSha256', (s) => [s.bytes(32), s.bytes(37)]],
+  ['hashes.hmacSha256Async', (s) => [s.bytes(65), s.bytes(64)]],
+
+  ['tweak.addSecretKey', (s) => [s.key(), s.scalar()]],
+  ['tweak.addXOnlySecretKey', (s) => [s.key(), s.scalar()]],
+  ['tweak.multiplySecretKey', (s) => [s.key(), s.key()]],
+  ['tweak.negateSecretKey', (s) => [s.key()]],
+  ['tweak.addPublicKey', (s) => [publicKey, s.scalar()]],
+  ['tweak.multiplyPublicKey', (s) => [publicKey, s.key()]],
+  ['tweak.addXOnly', (s) => [xOnlyKey, s.scalar()]],
+  ['tweak.multiplyXOnly', (s) => [xOnlyKey, s.key()]],
+
+  ...arithmetic('affine'),
+  ['affine.toPublicKey', (s) => [s.finite()]],
+  ['affine.liftX', (s) => [s.finite().slice(0, 32), s.bool()]],
+  ...arithmetic('jacobian'),
+  ['jacobian.fromAffine', (s) => [s.affine()]],
+  ['jacobian.toAffine', (s) => [s.jacobian()]],
+  ['jacobian.toAffineBatch', (s) => [[s.jacobian(), s.jacobian(), s.jacobian()]]],
+  ['splitScalar', (s) => [s.scalar()]],
+
+  ['points.multiplyBase', (s) => [s.number()]],
+  ['points.multiply', (s) => [s.number()]],
+  ['points.add', (s) => [s.homogeneous(), s.homogeneous()]],
+  ['points.double', (s) => [s.homogeneous()]],
+
+  ...adapters.cases(publicKey),
+
+  // These come last, since their tables make memory larger, and every later comparison slower.
+  ...windows.map((window) => [`windows.${window}.getSharedSecret`, (s) => [s.key(), false], { window }]),
+];
+
+const negated = (key) => toBytes(n - toNumber(key));
+
+export const errorCases = [
+  // The results of a whole chunk exist when the last point is refused.
+  ['jacobian.toAffineBatch', (s) => [[...Array(4096).fill(s.jacobian()), null]], { isLong: true }],
+  ['tweak.addSecretKey', (s) => [s.key()].flatMap((key) => [key, negated(key)])],
+  ['jacobian.toAffineBatch', (s) => [[s.jacobian()], [new Uint8Array(64), new Uint8Array(64)]]],
+  ['jacobian.toAffineBatch', (s) => [Object.assign([s.jacobian()], { length: 2 ** 31 })]],
+];
+
+export function timing(api) {
+  const [message, aux] = [randomBytes(32), randomBytes(32)];
+  const point = api.affine.fromPublicKey(publicKey);
+  return {
+    keyBits: 256,
+    // The top bit is set. A key of 256 bits is n or more once in 2^127.
+    keyOfBits: (bits) => toBytes(toNumber(randomBytes(bits / 8)) | (1n << BigInt(bits - 1))),
+    calls: {
+      getPublicKey: (key) => api.getPublicKey(key),
+      sign: (key) => api.sign(message, key),
+      // Signing hashes the key into the nonce. Only here is the nonce itself small.
+      'signWithNonceDangerous, by nonce': (nonce) => api.signWithNonceDangerous(message, aux, nonce),
+      'schnorr.sign': (key) => api.schnorr.sign(message, key, aux),
+      getSharedSecret: (key) => api.getSharedSecret(key, publicKey),
+    },
+    controls: { 'affine.multiplyUnsafe': (key) => api.affine.multiplyUnsafe(point, key) },
+  };
+}

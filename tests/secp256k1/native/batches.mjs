@@ -1,0 +1,151 @@
+// Batch verification: each verdict is that of the item alone, wherever the bad items lie.
+import assert from 'node:assert/strict';
+import { before, test } from 'node:test';
+import { concat, flipBit, toBytes, toNumber } from '../../support/bytes.mjs';
+import { Random } from '../../support/random.mjs';
+import * as edge from '../edge-cases.mjs';
+import * as model from '../model.mjs';
+import { buildBaseTables } from './multiplications.mjs';
+import { bytesFrom, times, valuesOf } from './values.mjs';
+
+const { G, N, mod } = model;
+
+export function batches(c) {
+  const { numberFrom, pointFrom } = valuesOf(c);
+  const random = new Random('batches');
+  const workspace = c.allocate('batch_workspace');
+
+  // Keys and nonces are small multiples of G, so they repeat and cancel within the sums.
+  const multiples = [null];
+  while (multiples.length <= 300) multiples.push(model.add(multiples.at(-1), G));
+
+  function validItem(options, secret = 1 + random.int(300)) {
+    const nonce = 1 + random.int(300);
+    const [R, key, e] = [multiples[nonce], multiples[secret], random.below(N)];
+    const even = (k) => BigInt(model.hasOddY(multiples[k]) ? -k : k);
+    const item = { r: R.x, recovery: Number(model.hasOddY(R)), digest: e, isValid: true };
+    if (options === c.BATCH_SCHNORR)
+      return { ...item, s: mod(even(nonce) + e * even(secret), N), key: toBytes(key.x) };
+    const s = mod((e + R.x * BigInt(secret)) * model.invert(BigInt(nonce), N), N);
+    return { ...item, s, key: model.encodePoint(key, random.bool()) };
+  }
+  const spoil = (item, change = { digest: item.digest ^ 1n }) => ({ ...item, ...change, isValid: false });
+
+  const hashed = (item) =>
+    concat(model.encodeSignature(item, 'recovered'), toBytes(item.digest), [item.key.length], item.key);
+  function pack(items) {
+    const bytes = new Uint8Array(items.length * c.sizeOf('batch_item')).fill(1);
+    items.forEach((item, i) => void bytes.set(hashed(item), i * c.sizeOf('batch_item')));
+    return bytes;
+  }
+
+  function check(items, options) {
+    const packed = c.create(`batch_item[${items.length}]`).set({ bytes: pack(items) });
+    c.export_verify_batch_var(packed, items.length, options, workspace);
+    assert.deepEqual(
+      packed.items.map(({ valid }) => valid.unsigned === 1n),
+      items.map(({ isValid }) => isValid),
+    );
+  }
+
+  before(() => buildBaseTables(c));
+
+  const modes = { Schnorr: c.BATCH_SCHNORR, 'recovered ECDSA': c.ECDSA_HAS_RECOVERY_ID, 'plain ECDSA': 0 };
+  for (const [name, options] of Object.entries(modes)) {
+    const batch = (count, isBad = () => false) =>
+      times(count, (i) => (isBad(i) ? spoil(validItem(options)) : validItem(options)));
+
+    const checkPattern = (count, isBad) => check(batch(count, isBad), options);
+
+    test(`${name}: batches around each threshold, with a bad item first or last`, () => {
+      const counts = [1, c.BATCH_MIN_SUM, c.BATCH_MIN_SPLIT].flatMap((count) => [count - 1, count]);
+      for (const count of counts) {
+        for (const bad of [-1, 0, count - 1]) checkPattern(count, (i) => i === bad);
+      }
+    });
+
+    // Plain ECDSA is not summed. A sum or a search that went wrong could cost only time, so look inside too.
+    if (options !== 0) {
+      test(`${name}: a valid batch sums to infinity, and only a mostly good one is searched`, () => {
+        const count = 4 * c.BATCH_MIN_SPLIT + 1;
+        const budget = () => c.fetch(c.field(workspace, 'budget')).unsigned;
+        checkPattern(count);
+        const sum = (r) =>
+          c.batch_sum_var(r, workspace, c.field(workspace, 'entries'), count, c.verifying_table);
+        assert.equal(pointFrom('jacobian_var', sum), null);
+        for (const bad of [0, count >> 1, count - 1]) {
+          checkPattern(count, (i) => i === bad);
+          assert.ok(budget() > 0n && budget() < 1.5 * count - 1);
+        }
+        checkPattern(count, (i) => i > 0);
+        assert.equal(budget(), 0n);
+        checkPattern(16 * c.BATCH_MIN_SPLIT, (i) => i % 20 === 0); // more than the search may cost
+      });
+    }
+
+    test(`${name}: keys that repeat, before and after their root is taken`, () => {
+      const x = toBytes(edge.xWithoutPoint);
+      const key = options === c.BATCH_SCHNORR ? x : concat([2], x);
+      const items = times(4 * c.BATCH_USES_FOR_ROOT, () => validItem(options, 7));
+      check(
+        items.flatMap((item) => [item, spoil(item), spoil(item, { key })]),
+        options,
+      );
+    });
+
+    test(`${name}: malformed items, and errors that would cancel in an unweighted sum`, () => {
+      const changes = [
+        ...[0n, N].map((s) => ({ s })),
+        ...edge.badXOnlyKeys.map((x) => ({ r: toNumber(x) })),
+        ...[...edge.badXOnlyKeys, ...edge.badPublicKeys]
+          .filter((key) => key.length <= 65)
+          .map((key) => ({ key })),
+      ];
+      const malformed = changes.map((change) => spoil(validItem(options), change));
+      check(malformed, options);
+      check(
+        malformed.flatMap((item) => [item, validItem(options)]),
+        options,
+      );
+
+      const item = validItem(options);
+      for (const part of ['s', 'digest']) {
+        check([...[1n, -1n].map((d) => spoil(item, { [part]: item[part] + d })), ...batch(6)], options);
+      }
+    });
+  }
+
+  test('a full batch', () => {
+    const options = c.ECDSA_HAS_RECOVERY_ID;
+    const pool = times(600, (i) => validItem(options, 1 + (i % 300)));
+    const items = times(c.BATCH_MAX_ITEMS, (i) => pool[i % pool.length]);
+    check(items.with(-1, spoil(items.at(-1))), options);
+  });
+
+  test('keys that share a slot are told apart by every byte and by their length', () => {
+    check([], 0);
+    c.memory_copy(c.field(workspace, 'seed'), new Uint8Array(32), 32); // which sends every key to one slot
+    const whole = model.encodePoint(G, false);
+    const keys = [whole, whole.subarray(0, 33), ...times(65, (i) => flipBit(whole, 8 * i))];
+    const item = validItem(0);
+    const findAll = () =>
+      keys.map((key) => c.batch_find_key_var(workspace, c.allocate('batch_item', pack([{ ...item, key }]))));
+    const found = findAll();
+    assert.equal(new Set(found).size, keys.length);
+    assert.deepEqual(findAll(), found);
+  });
+
+  test('the weights hang on the count and on every byte of every item', () => {
+    const items = times(5, () => validItem(0));
+    const count = (n) => toBytes(BigInt(n), 4).reverse();
+    const seed = bytesFrom(32, (r) => c.batch_seed_var(r, pack(items), items.length));
+    assert.deepEqual(seed, model.sha256(count(items.length), ...items.map(hashed)));
+    for (const index of [0, 1, 255, 256, c.BATCH_MAX_ITEMS - 1]) {
+      const expected = toNumber(model.sha256(seed, count(index)).subarray(16)) | 1n;
+      assert.equal(
+        numberFrom((r) => c.batch_weight_var(r, seed, index)),
+        expected,
+      );
+    }
+  });
+}

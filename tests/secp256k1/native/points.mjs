@@ -1,0 +1,109 @@
+// Points on their way in and out: parsing, encoding and the three coordinate systems.
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { concat, toBytes, toNumber } from '../../support/bytes.mjs';
+import { Random } from '../../support/random.mjs';
+import * as edge from '../edge-cases.mjs';
+import * as model from '../model.mjs';
+import { bytesFrom, pairs, times, valuesOf } from './values.mjs';
+
+const { G, N, P, mod } = model;
+
+/** What the core writes for a key: the compressed form, then y. */
+export const keyBytes = (a) => (a ? concat(model.encodePoint(a), toBytes(a.y)) : undefined);
+
+export function points(c) {
+  const { point, stored_point, pointFrom } = valuesOf(c);
+  const random = new Random('points');
+  const finite = [
+    G,
+    edge.smallX,
+    edge.smallY,
+    ...times(8, () => model.multiplyBase(random.below(N))),
+  ].flatMap((a) => [a, model.negate(a)]);
+  const triple = (...coordinates) => concat(...coordinates.map((n) => toBytes(n)));
+
+  test('keys are parsed in all three forms, and bad ones are refused', () => {
+    function parse(bytes) {
+      const r = c.create('stored_point');
+      return c.export_parse_key_var(r, bytes, bytes.length) ? stored_point.read(r) : undefined;
+    }
+    for (const a of finite) {
+      assert.deepEqual(parse(model.encodePoint(a)), a);
+      assert.deepEqual(parse(model.encodePoint(a, false)), a);
+      assert.deepEqual(parse(toBytes(a.x)), model.liftX(a.x));
+      for (const negate of [false, true]) {
+        const bytes = bytesFrom(65, (r) => c.export_encode_key_var(r, stored_point.make(a), negate));
+        assert.deepEqual(bytes, keyBytes(negate ? model.negate(a) : a));
+      }
+    }
+    for (const bytes of [...edge.badPublicKeys, ...edge.badXOnlyKeys]) assert.equal(parse(bytes), undefined);
+  });
+
+  test('an x is lifted in constant time, or refused', () => {
+    const xs = [...finite.map(({ x }) => x), ...edge.badXOnlyKeys.map(toNumber)];
+    for (const [x, odd] of pairs(xs, [false, true])) {
+      const r = c.create('point');
+      assert.deepEqual(c.export_lift_x(r, toBytes(x), odd) ? point.read(r) : undefined, model.liftX(x, odd));
+    }
+  });
+
+  function read(bytes, system) {
+    const r = c.create('point');
+    return c.export_read_point(r, bytes, system) ? point.read(r) : undefined;
+  }
+
+  test('points are written and read in each coordinate system', () => {
+    for (const a of [null, ...finite]) {
+      const z = random.edgyNonZero(P);
+      const forms = [
+        [c.AFFINE, model.encodeAffine(a)],
+        [c.JACOBIAN, model.encodeJacobian(a, z)],
+        [c.HOMOGENEOUS, a ? triple(mod(a.x * z), mod(a.y * z), z) : triple(0n, z, 0n)],
+      ];
+      for (const [system, bytes] of forms) {
+        assert.deepEqual(read(bytes, system), a);
+        assert.deepEqual(
+          bytesFrom(bytes.length, (r) => c.export_write_point(r, point.make(a, z), system)),
+          bytes,
+        );
+      }
+      assert.deepEqual(
+        bytesFrom(65, (r) => c.export_encode_point(r, point.make(a))),
+        keyBytes(a),
+      );
+    }
+    assert.equal(read(triple(5n, 6n, 0n), c.JACOBIAN), null);
+    assert.equal(read(triple(0n, 0n, 5n), c.JACOBIAN), null);
+  });
+
+  test('coordinates off the curve or out of range are refused in each system', () => {
+    for (const { x, y } of edge.offCurvePoints) assert.equal(read(triple(x, y), c.AFFINE), undefined);
+    for (const system of [c.JACOBIAN, c.HOMOGENEOUS]) {
+      for (const { x, y } of edge.offCurvePoints) assert.equal(read(triple(x, y, 1n), system), undefined);
+      assert.equal(read(triple(G.x, G.y, P + 1n), system), undefined);
+    }
+    for (const x of [0n, 1n]) assert.equal(read(triple(x, x, 0n), c.HOMOGENEOUS), undefined);
+  });
+
+  test('equality, negation and the endomorphism, among points that share a coordinate', () => {
+    const family = edge.relatives(finite.at(-1));
+    for (const [a, b] of pairs(family))
+      assert.equal(c.export_equal(point.make(a), point.make(b)), Number(a === b));
+    for (const a of family) {
+      const changed = (change) => pointFrom('point', (r) => change(r.set(point.make(a))));
+      assert.equal(c.export_is_infinity(point.make(a)), Number(a === null));
+      assert.deepEqual(changed(c.export_negate), model.negate(a));
+      assert.deepEqual(changed(c.export_endomorphism), model.multiply(a, model.LAMBDA));
+    }
+  });
+
+  test('many points share one inversion, with infinity at every set of places', () => {
+    for (let pattern = 0; pattern < 16; pattern++) {
+      const list = times(4, (i) => (pattern & (1 << i) ? null : random.pick(finite)));
+      const values = concat(...list.map((a) => point.make(a).bytes));
+      const bytes = bytesFrom(64 * 4, (r) => c.export_write_affine_points(r, values, 4));
+      assert.deepEqual(bytes, concat(...list.map(model.encodeAffine)));
+    }
+  });
+}

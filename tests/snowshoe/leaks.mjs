@@ -1,0 +1,101 @@
+// snowshoe.wasm and the API above it. ../subjects.mjs says what each export here is for.
+import { randomBytes } from 'node:crypto';
+import { words } from '../checkers/leaks/subjects.mjs';
+import { freshEntries } from '../checkers/leaks/watch.mjs';
+import { Q, readNumber, writeNumber } from './model.mjs';
+
+export const publicExports = words('build_secret_table_var build_public_table_var simul_gen_var');
+
+export const secretExports = words(`
+  hash_start hash_update hash_finish equal is_scalar secret_gen mod_q add_mod_q mul_mod_q is_point neg mul4 mul_gen
+  mul simul elligator elligator_encrypt elligator_secret elligator_secret_two`);
+
+export const takeNoInput = ['hash_start'];
+
+export const plant = { path: 'mul', name: 'mul', argument: 0 };
+
+export const outcomes = {
+  is_scalar: 'a key or scalar is out of range',
+  is_point: 'a point is not valid, or a shared point is the identity',
+  equal: 'a tag is wrong, or the answer that the caller asked for',
+  elligator: 'a key maps to no point',
+  elligator_encrypt: 'the sum lies at infinity',
+};
+
+export function load() {
+  const [api] = freshEntries('glasscurve/snowshoe');
+  api.secretGen(new Uint8Array(32));
+  return api;
+}
+
+export const publicApi = words('simulGen schnorr.verify');
+
+// A copy of its own makes the secret points, so that they never touch the memory that is watched.
+const other = load();
+const server = other.dh.keygen(new Uint8Array(32).fill(7));
+const { hello } = other.dhfs.start(new Uint8Array(64).fill(8));
+
+export function secrets(draw) {
+  const key = () => writeNumber(draw.number(Q));
+  // Neither a secret key nor Elligator's key may come out as zero.
+  const seed = () => writeNumber(draw.number(2n ** 251n));
+  const greeting = () => Uint8Array.of(...seed(), ...draw.bytes(32));
+  return {
+    bytes: (length) => draw.bytes(length),
+    key,
+    seed,
+    greeting,
+    point: () => other.mulGen(key()),
+    answered() {
+      const { state, hello: sent } = other.dhfs.start(greeting());
+      const { reply, tag } = other.dhfs.respond(sent, server.secretKey, greeting());
+      return [state, reply, tag];
+    },
+  };
+}
+
+export const cases = [
+  ['secretGen', (s) => [s.bytes(32)]],
+  ['modQ', (s) => [s.bytes(64)]],
+  ['addModQ', (s) => [s.bytes(32), s.bytes(32)]],
+  ['mulModQ', (s) => [s.bytes(32), s.bytes(32), s.bytes(32)]],
+
+  ['neg', (s) => [s.point()]],
+  ['isValid', (s) => [s.point()]],
+  ['equals4', (s) => [s.point(), s.point()]],
+  ['mulGen', (s) => [s.key(), { mul4: false }]],
+  ['mul', (s) => [s.key(), s.point()]],
+  ['simul', (s) => [s.key(), s.point(), s.key(), s.point()]],
+
+  ['elligator', (s) => [s.seed()]],
+  ['elligatorEncrypt', (s) => [s.key(), s.point()]],
+  ['elligatorSecret', (s) => [s.key(), s.point(), s.point()]],
+  ['elligatorSecret', (s) => [s.key(), s.point(), s.point(), s.key(), s.point()]],
+
+  ['dh.keygen', () => []],
+  ['dh.getPublicKey', (s) => [s.key()]],
+  ['dh.getSharedKey', (s) => [s.key(), server.publicKey]],
+  ['dhfs.start', (s) => [s.greeting()]],
+  ['dhfs.respond', (s) => [hello, s.key(), s.greeting()]],
+  ['dhfs.finish', (s) => [...s.answered(), server.publicKey]],
+  ['schnorr.keygen', (s) => [s.bytes(32)]],
+  ['schnorr.getPublicKey', (s) => [s.bytes(32)]],
+  ['schnorr.sign', (s) => [s.bytes(200), s.bytes(32)]],
+  ['schnorr.sign', (s) => [s.bytes(8), s.bytes(32), { extraEntropy: s.bytes(32) }]],
+  ['schnorr.sign', (s) => [s.bytes(8), s.bytes(32), { extraEntropy: true }]],
+];
+
+export function timing(api) {
+  const { publicKey } = server;
+  return {
+    keyBits: 248,
+    keyOfBits: (bits) => writeNumber(readNumber(randomBytes(bits / 8)) | (1n << BigInt(bits - 1))),
+    calls: {
+      mulGen: (key) => api.mulGen(key),
+      mul: (key) => api.mul(key, publicKey),
+      simul: (key) => api.simul(key, publicKey, key, publicKey),
+      elligator: (key) => api.elligator(key),
+    },
+    controls: { simulGen: (key) => api.simulGen(key, key, publicKey) },
+  };
+}
