@@ -205,7 +205,7 @@ flag EXPORT(encode_point)(uint8_t result[65], const point *a) {
 }
 
 flag EXPORT(lift_x)(point *r, const uint8_t x[32], flag odd) {
-  return point_lift(r, x, odd);
+  return point_decompress(r, x, odd);
 }
 
 flag EXPORT(is_infinity)(const point *a) {

@@ -62,8 +62,8 @@ NOINLINE void gcd_apply(gcd_state *s, uint64_t uv, uint64_t qr, int length) {
   f[length - 1] = f_sum;
   g[length - 1] = g_sum;
 
-  // Multiples of m join the sums. Their first part lifts a negative d or e into (-m, m), so that the sums are
-  // within 2^30 m. Their second, in (-2^30, 0], clears the low 30 bits, so that the division is exact.
+  // Multiples of m join the sums. Their first part brings a negative d or e into (-m, m), so that the sums
+  // are within 2^30 m. Their second, in (-2^30, 0], clears the low 30 bits, so that the division is exact.
   int64_t *d = s->d.limb, *e = s->e.limb, *m = s->m.limb;
   int64_t d_negative = mask_if_negative(d[DIVSTEP_LIMBS - 1]),
           e_negative = mask_if_negative(e[DIVSTEP_LIMBS - 1]);
@@ -87,7 +87,7 @@ NOINLINE void gcd_apply(gcd_state *s, uint64_t uv, uint64_t qr, int length) {
 }
 
 // Adds m to d if d is negative, then negates d if `negate` is all ones.
-NOINLINE void gcd_lift(gcd_state *s, int64_t negate) {
+NOINLINE void gcd_normalize(gcd_state *s, int64_t negate) {
   int64_t *d = s->d.limb, negative = mask_if_negative(d[DIVSTEP_LIMBS - 1]), sum = 0;
   for (int i = 0; i < DIVSTEP_LIMBS; i++) {
     sum += ((d[i] + (s->m.limb[i] & negative)) ^ negate) - negate;
@@ -98,8 +98,8 @@ NOINLINE void gcd_lift(gcd_state *s, int64_t negate) {
 
 // r = d / f, in [0, m).
 NOINLINE void gcd_finish(u256 *r, gcd_state *s, int length) {
-  gcd_lift(s, mask_if_negative(s->f.limb[length - 1])); // (-m, m)
-  gcd_lift(s, 0);
+  gcd_normalize(s, mask_if_negative(s->f.limb[length - 1])); // (-m, m)
+  gcd_normalize(s, 0);
   u256_from_limbs(r, s->d.limb, DIVSTEP_LIMBS, DIVSTEPS);
 }
 

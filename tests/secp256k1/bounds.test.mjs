@@ -13,12 +13,12 @@ const FAULTS = {
     ['core/secp256k1/secret/multiply.h', 'fe_carry(&sum.x_y);', ''],
     NO_CHECKS,
   ],
-  'a secret column is lifted by too little': [
+  'a secret column is biased by too little': [
     /overflows.*fe_mul/s,
     ['core/secp256k1/secret/limbs.h', /1ULL << 63/g, '1ULL << 61'],
     NO_CHECKS,
   ],
-  'a public formula passes too much weight': [
+  'a public formula passes too large a magnitude': [
     /exponent may vary.*jacobian_double_var/s,
     ['core/secp256k1/public/point.h', 'fe_times_var(&m, &m, 3);', 'fe_times_var(&m, &m, 6);'],
     NO_CHECKS,
@@ -33,7 +33,7 @@ const FAULTS = {
   ],
   'a callee allows less than its callers pass': [
     /a CHECK may fail.*wide_add_var/s,
-    ['core/secp256k1/public/field.h', 'fe_has_weight_var(a, 16)', 'fe_has_weight_var(a, 1)'],
+    ['core/secp256k1/public/field.h', 'fe_has_magnitude_var(a, 16)', 'fe_has_magnitude_var(a, 1)'],
   ],
   'an export takes bare limbs': [
     /no proof covers these limbs/,

@@ -2,7 +2,7 @@
 export const breaks = {
   integers: {
     'core/common/inverse.h': [
-      ['carry', 'an inverse is lifted only once', 'gcd_lift(s, 0);', ''],
+      ['carry', 'an inverse is normalized only once', 'gcd_normalize(s, 0);', ''],
       ['constant', 'inversion stops after 570 divsteps', 'round < 20', 'round < 19'],
     ],
   },
@@ -90,8 +90,8 @@ export const breaks = {
   },
   batches: {
     'core/secp256k1/protocols/batch.h': [
-      ['constant', 'weights have 32 bits', 'int i = 4; i < 8', 'int i = 1; i < 8'],
-      ['constant', 'weights ignore the key', ' + item->key_length);', ');'],
+      ['constant', 'randomizers have 32 bits', 'int i = 4; i < 8', 'int i = 1; i < 8'],
+      ['constant', 'randomizers ignore the key', ' + item->key_length);', ');'],
       [
         'special case',
         'keys that differ in the last byte are one',

@@ -9,7 +9,7 @@ const { N, P, mod } = model;
 const ORDER = 2n * P + 2n - N;
 
 /** The point of the twist that stands for `x`, if the curve has none. */
-export function liftToTwist(x) {
+export function twistPointWithX(x) {
   const y = model.sqrt(mod(-(x ** 3n) - 7n));
   return y === undefined ? undefined : { x: mod(-x), y };
 }
@@ -28,7 +28,7 @@ export function multiplyOnTwist(a, k) {
 export function randomOffCurveX(random) {
   for (;;) {
     const x = random.edgy(P);
-    if (liftToTwist(x)) return x;
+    if (twistPointWithX(x)) return x;
   }
 }
 
@@ -38,7 +38,7 @@ export function smallOrderXs(random) {
   const smallPart = 9n * 169n * 3319n * 22639n;
   const xs = new Set([0n]);
   for (let i = 0; i < 3; i++) {
-    const small = multiplyOnTwist(liftToTwist(randomOffCurveX(random)), ORDER / smallPart);
+    const small = multiplyOnTwist(twistPointWithX(randomOffCurveX(random)), ORDER / smallPart);
     if (multiplyOnTwist(small, smallPart) !== null) throw new Error('the order of the twist is wrong');
     for (const part of [9n, 169n, 9n * 169n, 3319n, 22639n]) {
       const point = multiplyOnTwist(small, smallPart / part);

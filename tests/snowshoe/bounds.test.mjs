@@ -11,7 +11,7 @@ const FAULTS = {
     'fp2_scale(r, r, 109);',
     'for (int i = 0; i < FP_LIMBS; i++) r->limb[i] *= 9;',
   ],
-  'a column is lifted by too little': [
+  'a column is biased by too little': [
     /overflows.*wide_carry/s,
     'secret/field.h',
     '(UINT64_C(1) << 63) -',

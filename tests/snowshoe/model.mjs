@@ -117,7 +117,7 @@ export function decodePoint(bytes) {
 }
 
 /** A valid point with this y, or undefined. */
-export function liftY(y, isNegated = false) {
+export function pointWithY(y, isNegated = false) {
   const x = root(over(minus(times(y, y), ONE), plus(times(d, y, y), U)));
   return isValidXY(x, y) ? fromEdwards(isNegated ? minus(ZERO, x) : x, y) : undefined;
 }
@@ -131,5 +131,5 @@ export function mapToPoint(key) {
   const z = over(u108, plus(ONE, times(U, r, r)));
   const s = isSquare(g(z)) ? z : minus(u108, z);
   const term = times(real(110n), U, s, s);
-  return liftY(over(plus(g(s), term), minus(g(s), term)), n3 % 2n === 1n);
+  return pointWithY(over(plus(g(s), term), minus(g(s), term)), n3 % 2n === 1n);
 }

@@ -57,7 +57,7 @@ NOINLINE void points_write_affine(stored_point *bytes, point *points, size_t cou
 }
 
 // r = the point with this x and this parity of y. Returns whether there is one.
-NOINLINE flag point_lift(point *r, const uint8_t x_bytes[32], flag odd) {
+NOINLINE flag point_decompress(point *r, const uint8_t x_bytes[32], flag odd) {
   stored_point xy = {U256_ZERO, U256(0, 0, 0, CURVE_B)};
   flag in_range = coordinate_from_bytes(&xy.x, x_bytes);
   point_from_stored(r, &xy);

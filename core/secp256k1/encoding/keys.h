@@ -4,7 +4,7 @@
 // a flag that says whether the result may be used.
 #pragma once
 
-#include "../public/lift.h"
+#include "../public/decompress.h"
 #include "../secret/multiply.h"
 
 // key = seed mod (n - 1) + 1 (FIPS 186-5, A.4.1). With 48 bytes or more, the bias is below 2^-128.
@@ -73,7 +73,7 @@ NOINLINE void public_key_read_var(partial_point *r, const uint8_t *bytes, size_t
 INLINE bool public_key_parse_var(stored_point *r, const uint8_t *bytes, size_t length) {
   partial_point key;
   public_key_read_var(&key, bytes, length);
-  if (!lift_var(&key)) return false;
+  if (!decompress_var(&key)) return false;
   *r = key.point;
   return true;
 }

@@ -1,9 +1,9 @@
 // Verifies a chunk of signatures at once, and still judges each one.
 //
 // A signature that fixes its nonce point R claims a * G + b * P - R = infinity. Multiply each claim by a
-// 128-bit weight and add them up: that is one large sum, far cheaper than many small ones, and if any claim
-// is false it is infinity only with probability 2^-127 (BIP340, "Batch verification"). The weights come from
-// a hash of the whole chunk, so a forger cannot choose signatures to suit them.
+// 128-bit randomizer and add them up: that is one large sum, far cheaper than many small ones, and if any
+// claim is false it is infinity only with probability 2^-127 (BIP340, "Batch verification"). The randomizers
+// come from a hash of the whole chunk, so a forger cannot choose signatures to suit them.
 #pragma once
 
 #include "ecdsa.h"
@@ -43,15 +43,16 @@ typedef struct {
   batch_item *item;
   batch_key *key;
   scalar s, s_before; // ECDSA's s, and the product of those before it
-  scalar weight;
+  scalar randomizer;
   partial_point *nonce;
 } batch_entry;
 
 typedef struct {
   batch_entry entries[BATCH_MAX_ITEMS];
   batch_key keys[BATCH_MAX_ITEMS];
-  batch_key *key_slots[BATCH_KEY_SLOTS];     // a hash table, at most half full
-  partial_point points[2 * BATCH_MAX_ITEMS]; // keys and nonces, in one list so that they are lifted together
+  batch_key *key_slots[BATCH_KEY_SLOTS]; // a hash table, at most half full
+  partial_point
+      points[2 * BATCH_MAX_ITEMS]; // keys and nonces, in one list so that they are decompressed together
   size_t key_count, point_count;
   size_t budget; // how many more claims may go into sums that search for the bad ones
   uint8_t seed[32];
@@ -70,18 +71,18 @@ NOINLINE void batch_seed_var(uint8_t seed[32], const batch_item *items, uint32_t
   sha256_finish(seed, &hash);
 }
 
-// weight = the low 128 bits of SHA-256(seed || index as 4 little-endian bytes).
+// randomizer = the low 128 bits of SHA-256(seed || index as 4 little-endian bytes).
 // It is made odd, so that it is not zero.
-NOINLINE void batch_weight_var(scalar *weight, const uint8_t seed[32], uint32_t index) {
+NOINLINE void batch_randomizer_var(scalar *randomizer, const uint8_t seed[32], uint32_t index) {
   sha256 hash;
   uint8_t digest[32];
   sha256_start(&hash);
   sha256_update(&hash, seed, 32);
   sha256_update(&hash, (const uint8_t *)&index, 4);
   sha256_finish(digest, &hash);
-  u256_from_bytes(weight, digest);
-  for (int i = 4; i < 8; i++) weight->word[i] = 0;
-  weight->word[0] |= 1;
+  u256_from_bytes(randomizer, digest);
+  for (int i = 4; i < 8; i++) randomizer->word[i] = 0;
+  randomizer->word[0] |= 1;
 }
 
 // Finds the item's key among those seen, or reads it. The slot depends on the seed, so that nobody can aim
@@ -123,8 +124,8 @@ INLINE void batch_divide_var(batch_entry *entries, size_t count) {
 }
 
 // Finds every y, and drops the entries whose key or nonce is no point. Returns how many are left.
-INLINE size_t batch_lift_var(batch_workspace *w, size_t count) {
-  lift_many_var(w->points, w->point_count);
+INLINE size_t batch_decompress_var(batch_workspace *w, size_t count) {
+  decompress_many_var(w->points, w->point_count);
   size_t kept = 0;
   for (const batch_entry *e = w->entries; e < w->entries + count; e++) {
     if (e->nonce->known == KNOWN_POINT && e->key->point->known == KNOWN_POINT) w->entries[kept++] = *e;
@@ -132,18 +133,18 @@ INLINE size_t batch_lift_var(batch_workspace *w, size_t count) {
   return kept;
 }
 
-// r = the sum of weight * (a * G + b * P - R) over the entries. A key that repeats is one term.
+// r = the sum of randomizer * (a * G + b * P - R) over the entries. A key that repeats is one term.
 NOINLINE void batch_sum_var(jacobian_var *r, batch_workspace *w, const batch_entry *entries, size_t count,
                             const table *g) {
   scalar g_factor = U256_ZERO;
   size_t terms = 0;
   for (const batch_entry *e = entries; e < entries + count; e++) {
-    scalar_mul_add(&g_factor, &e->weight, &e->claim.a, &g_factor);
-    scalar_mul_add(&e->key->factor, &e->weight, &e->claim.b, &e->key->factor);
+    scalar_mul_add(&g_factor, &e->randomizer, &e->claim.a, &g_factor);
+    scalar_mul_add(&e->key->factor, &e->randomizer, &e->claim.b, &e->key->factor);
     affine_var minus_nonce;
     affine_from_stored_var(&minus_nonce, &e->nonce->point);
     fe_negate_var(&minus_nonce.y, &minus_nonce.y);
-    term_set_var(&w->sum.terms[terms++], &minus_nonce, &e->weight);
+    term_set_var(&w->sum.terms[terms++], &minus_nonce, &e->randomizer);
   }
   for (const batch_entry *e = entries; e < entries + count; e++) {
     if (u256_is_zero(&e->key->factor)) continue;
@@ -223,9 +224,9 @@ NOINLINE void batch_verify_var(batch_item *items, uint32_t count, uint32_t optio
     if (summed) {
       e->nonce = &w->points[w->point_count++];
       claim_nonce_var(e->nonce, &e->claim);
-      batch_weight_var(&e->weight, w->seed, i);
+      batch_randomizer_var(&e->randomizer, w->seed, i);
     } else if (++e->key->uses == BATCH_USES_FOR_ROOT) {
-      lift_var(e->key->point);
+      decompress_var(e->key->point);
     }
     formed++;
   }
@@ -235,7 +236,7 @@ NOINLINE void batch_verify_var(batch_item *items, uint32_t count, uint32_t optio
     batch_judge_singly_var(w->entries, formed, g);
     return;
   }
-  formed = batch_lift_var(w, formed);
+  formed = batch_decompress_var(w, formed);
   jacobian_var sum;
   batch_sum_var(&sum, w, w->entries, formed, g);
   w->budget = !sum.infinity && batch_is_mostly_good_var(w, formed, g) ? formed + formed / 2 : 0;

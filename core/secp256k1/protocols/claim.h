@@ -1,7 +1,7 @@
 // ECDSA and Schnorr verification both come down to one claim about a * G + b * P, where P is the public key.
 #pragma once
 
-#include "../public/lift.h"
+#include "../public/decompress.h"
 #include "../public/sum.h"
 
 // The parity of y; or, for plain ECDSA, no word on y, and x only modulo n.

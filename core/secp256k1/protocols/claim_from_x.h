@@ -84,7 +84,7 @@ NOINLINE bool claim_holds_with_y_var(const claim *c, const claim_parts *parts, c
   return fe_is_odd_var(&key_y) == odd && claim_has_parity_var(c, &sum, &z_inverse);
 }
 
-// Whether the key is a point and the claim holds under it. It may lift the key.
+// Whether the key is a point and the claim holds under it. It may decompress the key.
 NOINLINE bool claim_holds_for_key_var(const claim *c, partial_point *key, const table *g) {
   if (key->known == KNOWN_INVALID) return false;
   if (key->known == KNOWN_POINT) return claim_holds_var(c, &(table){&key->point, 0}, g);
@@ -105,7 +105,7 @@ NOINLINE bool claim_holds_for_key_var(const claim *c, partial_point *key, const 
     guess_y_var(&y, &parts, &c->x);
     if (claim_holds_with_y_var(c, &parts, &y, odd)) return true;
   }
-  if (!lift_var(key)) return false;
+  if (!decompress_var(key)) return false;
   fe_load_var(&y.top, &key->point.y);
   fe_set_var(&y.bottom, 1);
   return claim_holds_with_y_var(c, &parts, &y, odd);

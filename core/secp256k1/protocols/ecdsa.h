@@ -103,7 +103,7 @@ NOINLINE bool ecdsa_recover_var(uint8_t key[65], const uint8_t signature[65], co
   if (!ecdsa_parse_var(&c, &s, signature, digest, ECDSA_HAS_RECOVERY_ID)) return false;
   partial_point nonce;
   claim_nonce_var(&nonce, &c);
-  if (!lift_var(&nonce)) return false;
+  if (!decompress_var(&nonce)) return false;
   affine_from_stored_var(&p, &nonce.point);
   scalar_invert_var(&r_inverse, &c.b);
   scalar_negate_if(&c.a, 1);

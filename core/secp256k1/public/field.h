@@ -17,12 +17,12 @@ static const int64_t FE_VAR_WRAP = 0x1000003d1, FE_VAR_FOLD = 0x1000003d10;
 
 // The sum of limb[i] * 2^(52 i). Limbs are signed, and additions do not carry.
 //
-// An element has weight w if each limb is within w * 2^52 (2^48 for the top one), give or take w * 2^10, and
-// a sixty-fourth for the lowest. Products are *reduced*: they have weight 1. In a formula, a number at the
-// end of a line is the weight of that line's result, or the sum that the next paragraph limits.
+// An element has magnitude w if each limb is within w * 2^52 (2^48 for the top one), give or take w * 2^10,
+// and a sixty-fourth for the lowest. Products are *reduced*: they have magnitude 1. In a formula, a number at
+// the end of a line is the magnitude of that line's result, or the sum that the next paragraph limits.
 //
 // A column sums at most 4 full-size products and must stay within 2^111. So under one reduction, the products
-// of the operands' weights may sum to 31.
+// of the operands' magnitudes may sum to 31.
 typedef struct {
   int64_t limb[FE_VAR_LIMBS];
 } fe_var;
@@ -33,10 +33,10 @@ typedef struct {
   double rough[2 * FE_VAR_LIMBS - 1];
 } wide_var;
 
-INLINE bool fe_has_weight_var(const fe_var *a, int64_t weight) {
+INLINE bool fe_has_magnitude_var(const fe_var *a, int64_t magnitude) {
   for (int i = 0; i < FE_VAR_LIMBS; i++) {
-    int64_t limit = weight << (i < FE_VAR_LIMBS - 1 ? FE_VAR_BITS : FE_VAR_TOP_BITS);
-    limit += i == 0 ? limit / 64 : weight << 10;
+    int64_t limit = magnitude << (i < FE_VAR_LIMBS - 1 ? FE_VAR_BITS : FE_VAR_TOP_BITS);
+    limit += i == 0 ? limit / 64 : magnitude << 10;
     if (a->limb[i] < -limit || a->limb[i] > limit) return false;
   }
   return true;
@@ -63,7 +63,7 @@ INLINE void fe_sub_var(fe_var *r, const fe_var *a, const fe_var *b) {
   for (int i = 0; i < FE_VAR_LIMBS; i++) r->limb[i] = a->limb[i] - b->limb[i];
 }
 
-// r = factor * a. The weight is multiplied too.
+// r = factor * a. The magnitude is multiplied too.
 INLINE void fe_times_var(fe_var *r, const fe_var *a, int64_t factor) {
   UNROLL
   for (int i = 0; i < FE_VAR_LIMBS; i++) r->limb[i] = a->limb[i] * factor;
@@ -103,9 +103,9 @@ INLINE void wide_add_sqr_var(wide_var *w, const fe_var *a, int64_t factor) {
   }
 }
 
-// w += a, of weight 16 at most. That is too small to matter to the rough sums.
+// w += a, of magnitude 16 at most. That is too small to matter to the rough sums.
 INLINE void wide_add_var(wide_var *w, const fe_var *a) {
-  CHECK(fe_has_weight_var(a, 16));
+  CHECK(fe_has_magnitude_var(a, 16));
   UNROLL
   for (int i = 0; i < FE_VAR_LIMBS; i++) w->exact[i] += (uint64_t)a->limb[i];
 }
@@ -218,9 +218,9 @@ NOINLINE void fe_mul_add_mul_var(fe_var *r, const fe_var *a, const fe_var *b, co
   wide_reduce_var(r, &w, CARRY_AT_ONCE);
 }
 
-// r = the one value in [0, p) that a stands for. a has weight 32 at most.
+// r = the one value in [0, p) that a stands for. a has magnitude 32 at most.
 NOINLINE void fe_to_u256_var(u256 *r, const fe_var *a) {
-  CHECK(fe_has_weight_var(a, 32));
+  CHECK(fe_has_magnitude_var(a, 32));
   fe_var t;
   fe_times_var(&t, a, 1);
   do {

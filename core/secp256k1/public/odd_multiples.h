@@ -6,7 +6,7 @@
 #include "point.h"
 
 // Jacobian x and y. Their Z is not stored: it is `ratio` times the Z of the entry before.
-// The ratio has weight 2.
+// The ratio has magnitude 2.
 typedef struct {
   affine_var point;
   fe_var ratio;

@@ -100,7 +100,7 @@ INLINE void buckets_fold_var(pippenger_state *s, uint32_t window) {
 }
 
 // r = r * 2^bits + the sum of d * bucket[d - 1], for d up to `count`.
-NOINLINE void buckets_weigh_var(jacobian_var *r, uint32_t bits, affine_var *const *bucket, size_t count) {
+NOINLINE void buckets_total_var(jacobian_var *r, uint32_t bits, affine_var *const *bucket, size_t count) {
   for (uint32_t i = 0; i < bits; i++) jacobian_double_var(r);
   // The bucket of digit d is in the last d running sums, so adding them all counts it d times.
   jacobian_var running;
@@ -118,8 +118,8 @@ INLINE uint32_t pippenger_window_var(size_t halves) {
   size_t least = SIZE_MAX;
   for (uint32_t window = 4; window <= PIPPENGER_MAX_WINDOW; window++) {
     size_t buckets = TABLE_COLUMNS(window),
-           weighing = window < FOLD_MIN_WINDOW ? 21 * buckets : 8 * buckets + 800;
-    size_t cost = TABLE_ROWS(window) * (6 * halves + weighing);
+           totalling = window < FOLD_MIN_WINDOW ? 21 * buckets : 8 * buckets + 800;
+    size_t cost = TABLE_ROWS(window) * (6 * halves + totalling);
     if (cost < least) {
       least = cost;
       best = window;
@@ -143,11 +143,11 @@ NOINLINE void pippenger_sum_var(jacobian_var *r, const term *terms, size_t count
   for (uint32_t row = TABLE_ROWS(window); row-- > 0;) {
     buckets_fill_var(s, terms, count, row * window, window);
     if (window < FOLD_MIN_WINDOW) {
-      buckets_weigh_var(r, window, s->bucket, TABLE_COLUMNS(window));
+      buckets_total_var(r, window, s->bucket, TABLE_COLUMNS(window));
     } else {
       buckets_fold_var(s, window);
-      buckets_weigh_var(r, window - FOLD_BITS, &s->bucket[HIGH_START], TABLE_COLUMNS(window) >> FOLD_BITS);
-      buckets_weigh_var(r, FOLD_BITS, &s->bucket[LOW_START], LOW_BUCKETS);
+      buckets_total_var(r, window - FOLD_BITS, &s->bucket[HIGH_START], TABLE_COLUMNS(window) >> FOLD_BITS);
+      buckets_total_var(r, FOLD_BITS, &s->bucket[LOW_START], LOW_BUCKETS);
     }
   }
 }

@@ -7,12 +7,12 @@
 
 #include "field.h"
 
-// Never infinity. Both coordinates have weight 1.
+// Never infinity. Both coordinates have magnitude 1.
 typedef struct {
   fe_var x, y;
 } affine_var;
 
-// The point (x / z^2, y / z^3), all of weight 1; they mean nothing if `infinity` is set.
+// The point (x / z^2, y / z^3), all of magnitude 1; they mean nothing if `infinity` is set.
 typedef struct {
   fe_var x, y, z;
   bool infinity;

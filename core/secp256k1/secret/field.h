@@ -1,5 +1,5 @@
 // Integers modulo p, for secrets: constant time, and integer instructions only. limbs.h explains the left and
-// right elements, ranges and weights.
+// right elements, ranges and magnitudes.
 #pragma once
 
 #include "../curve.h"
@@ -11,9 +11,10 @@ INLINE int64_t fe_limb(const fe *a, fe_side side, int i) {
   return a->limbs[i / 2][2 * (i % 2) + (int)side];
 }
 
-INLINE bool fe_has_weight(const fe *a, int64_t weight) {
+INLINE bool fe_has_magnitude(const fe *a, int64_t magnitude) {
   for (int i = 0; i < 2 * FE_LIMBS; i++) {
-    int64_t unit = 1 << (i / 2 < FE_LIMBS - 1 ? FE_BITS : FE_TOP_BITS), limit = weight * (unit + unit / 100);
+    int64_t unit = 1 << (i / 2 < FE_LIMBS - 1 ? FE_BITS : FE_TOP_BITS),
+            limit = magnitude * (unit + unit / 100);
     int64_t limb = fe_limb(a, i % 2 ? RIGHT : LEFT, i / 2);
     if (limb < -limit || limb > limit) return false;
   }
@@ -107,7 +108,7 @@ NOINLINE void fe_move_if(fe *r, const fe *a, flag move) {
 }
 
 NOINLINE void fe_mul(fe *r, const fe *a, const fe *b) {
-  CHECK(fe_has_weight(a, 3) && fe_has_weight(b, 3));
+  CHECK(fe_has_magnitude(a, 3) && fe_has_magnitude(b, 3));
   fe_wide w;
   fe_wide_mul(&w, a, b);
   fe_reduce(r, &w);
@@ -116,7 +117,7 @@ NOINLINE void fe_mul(fe *r, const fe *a, const fe *b) {
 // r = a * multiple, for the price of a squaring.
 // Each side of `multiple` must be a's, limb for limb, times 1, 2 or 3.
 NOINLINE void fe_mul_multiple(fe *r, const fe *a, const fe *multiple) {
-  CHECK(fe_has_weight(a, 1) && fe_has_weight(multiple, 3));
+  CHECK(fe_has_magnitude(a, 1) && fe_has_magnitude(multiple, 3));
   fe_wide w;
   fe_wide_sqr(&w, a, multiple);
   fe_reduce(r, &w);
@@ -137,14 +138,14 @@ NOINLINE void fe_mul_add_mul(fe *r, const fe *a, const fe *b, const fe *c, const
   fe_carry(r);
 }
 
-// r = factor * a, reduced. The factor times a's weight is at most 256.
+// r = factor * a, reduced. The factor times a's magnitude is at most 256.
 NOINLINE void fe_scale(fe *r, const fe *a, int32_t factor) {
   fe_wide w;
   UNROLL
   for (int i = 0; i < FE_LIMBS; i++)
     w.column[i] = lanes_mul_low(fe_limbs_at(a, i), (narrow_lanes){} + factor);
   UNROLL
-  for (int i = 0; i < FE_LIMBS - 1; i++) w.column[i] += FE_CONSTANTS.lift;
+  for (int i = 0; i < FE_LIMBS - 1; i++) w.column[i] += FE_CONSTANTS.bias;
   fe_reduce_low(r, &w);
 }
 
@@ -205,7 +206,7 @@ NOINLINE void fe_invert(fe *r, const fe *a) {
 }
 
 // r = a^((p + 1) / 4), by square and multiply. As p = 3 mod 4, that is a square root if a has one; returns
-// whether it has. a has weight 1, and is not r. 253S + 246M: parsing a public key has a faster one.
+// whether it has. a has magnitude 1, and is not r. 253S + 246M: parsing a public key has a faster one.
 NOINLINE flag fe_sqrt(fe *r, const fe *a) {
   static const u256 EXPONENT =
       U256(0x3fffffffffffffff, 0xffffffffffffffff, 0xffffffffffffffff, 0xffffffffbfffff0c);

@@ -10,12 +10,12 @@
 
 #include "point.h"
 
-// The point (x / z^2, y / z^3). x and y have weight 1. z is reduced, and only its right side counts.
+// The point (x / z^2, y / z^3). x and y have magnitude 1. z is reduced, and only its right side counts.
 typedef struct {
   fe x_y, z;
 } jacobian;
 
-// x is reduced; y has weight 1.
+// x is reduced; y has magnitude 1.
 typedef struct {
   fe x_y;
 } affine;

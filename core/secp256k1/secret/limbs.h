@@ -14,18 +14,18 @@ enum { FE_MASK = (1 << FE_BITS) - 1, FE_TOP_MASK = (1 << FE_TOP_BITS) - 1 };
 // holds limb 2k, left and right, then limb 2k + 1, left and right. There is no limb 9: its lanes are zero.
 //
 // An element has range [a, b] if each limb lies between a and b times 2^29 (2^24 for the top one), give or
-// take a hundredth. Its weight is the larger of |a| and |b|, and a lane holds weight 3. Products are
-// *reduced*: their range is [0, 1], so the difference of two still has weight 1. In a formula, a note at the
-// end of a line gives the range of that line's result.
+// take a hundredth. Its magnitude is the larger of |a| and |b|, and a lane holds magnitude 3. Products are
+// *reduced*: their range is [0, 1], so the difference of two still has magnitude 1. In a formula, a note at
+// the end of a line gives the range of that line's result.
 //
-// A column sums at most 8 full-size products and must stay within 2^63. So the weights of two factors may
+// A column sums at most 8 full-size products and must stay within 2^63. So the magnitudes of two factors may
 // multiply to 3.
 typedef struct {
   narrow_lanes limbs[FE_VECTORS];
 } fe;
 
 // The columns of a product, before any carry. x86 has no signed shift for 64-bit lanes, so each column but
-// the last is *lifted* by 2^63 - 2^34. With a carry that is 2^34 too large, that makes 2^63: the column is
+// the last is *biased* by 2^63 - 2^34. With a carry that is 2^34 too large, that makes 2^63: the column is
 // then positive, and its own carry is 2^34 too large in turn.
 typedef struct {
   wide_lanes column[FE_COLUMNS];
@@ -33,14 +33,14 @@ typedef struct {
 
 // These are volatile so that they are loaded. V8 would build each from integer registers, in every call.
 static const volatile struct {
-  wide_lanes mask, top_mask, lift, lifted_carry;
+  wide_lanes mask, top_mask, bias, biased_carry;
   narrow_lanes narrow_mask, wrap, fold_low, fold_high;
   // The masks and factors with which the secret field carries and reduces.
 } FE_CONSTANTS = {
     .mask = {FE_MASK, FE_MASK},
     .top_mask = {FE_TOP_MASK, FE_TOP_MASK},
-    .lift = {(1ULL << 63) - (1ULL << 34), (1ULL << 63) - (1ULL << 34)},
-    .lifted_carry = {1ULL << 34, 1ULL << 34},
+    .bias = {(1ULL << 63) - (1ULL << 34), (1ULL << 63) - (1ULL << 34)},
+    .biased_carry = {1ULL << 34, 1ULL << 34},
     .narrow_mask = {FE_MASK, FE_MASK, FE_MASK, FE_MASK},
     .wrap = {977, 977, 8, 8},                 // modulo p, 2^256 is 977 + 8 * 2^29,
     .fold_low = {31264, 31264, 31264, 31264}, // and 2^261 is 31264 + 256 * 2^29
@@ -65,7 +65,7 @@ INLINE void fe_wide_add_products(fe_wide *w, int i, int j, narrow_lanes from_i, 
 // wrap on the way, but it ends as the schoolbook's would.
 INLINE void fe_wide_mul(fe_wide *w, const fe *a, const fe *b) {
   // Column k needs each a_i b_i with k - 8 <= i <= k.
-  wide_lanes diagonal[FE_LIMBS], sum = FE_CONSTANTS.lift;
+  wide_lanes diagonal[FE_LIMBS], sum = FE_CONSTANTS.bias;
   UNROLL
   for (int i = 0; i < FE_LIMBS; i++) {
     narrow_lanes from_a = a->limbs[i / 2], from_b = b->limbs[i / 2];
@@ -88,11 +88,11 @@ INLINE void fe_wide_mul(fe_wide *w, const fe *a, const fe *b) {
 }
 
 // w = a * multiple, where each element of `multiple` is a's, limb for limb, times a small number. As in any
-// square, the product of limbs i and j then comes twice: 45 products. a has weight 1.
+// square, the product of limbs i and j then comes twice: 45 products. a has magnitude 1.
 INLINE void fe_wide_sqr(fe_wide *w, const fe *a, const fe *multiple) {
-  wide_lanes lift = FE_CONSTANTS.lift;
+  wide_lanes bias = FE_CONSTANTS.bias;
   UNROLL
-  for (int k = 0; k < FE_COLUMNS; k++) w->column[k] = k < FE_COLUMNS - 1 ? lift : (wide_lanes){};
+  for (int k = 0; k < FE_COLUMNS; k++) w->column[k] = k < FE_COLUMNS - 1 ? bias : (wide_lanes){};
   UNROLL
   for (int i = 0; i < FE_LIMBS; i += 2) {
     UNROLL
@@ -102,16 +102,16 @@ INLINE void fe_wide_sqr(fe_wide *w, const fe *a, const fe *multiple) {
   }
 }
 
-// Carries from column `first` up into column `last`, which is the only one of them that is not lifted. The
+// Carries from column `first` up into column `last`, which is the only one of them that is not biased. The
 // low 29 bits of the others are then their limbs.
 INLINE void fe_wide_carry(fe_wide *w, int first, int last) {
-  wide_lanes lifted_carry = FE_CONSTANTS.lifted_carry, carry = lifted_carry;
+  wide_lanes biased_carry = FE_CONSTANTS.biased_carry, carry = biased_carry;
   UNROLL
   for (int i = first; i < last; i++) {
     w->column[i] += carry;
     carry = w->column[i] >> FE_BITS;
   }
-  w->column[last] += carry - lifted_carry;
+  w->column[last] += carry - biased_carry;
 }
 
 // a >> shift, which must fit in a narrow lane, twice over. Those bits are the same as a signed shift's.
@@ -119,7 +119,7 @@ INLINE narrow_lanes fe_high_part(wide_lanes a, int shift) {
   return lanes_narrow(a >> shift, a >> shift);
 }
 
-// r = the low nine columns of w, reduced. Column 8 is not lifted. It and column 7 are within 2^46, so the top
+// r = the low nine columns of w, reduced. Column 8 is not biased. It and column 7 are within 2^46, so the top
 // limb ends within 2^17 of [0, 2^24).
 INLINE void fe_reduce_low(fe *r, fe_wide *w) {
   wide_lanes *c = w->column;
@@ -152,7 +152,7 @@ INLINE void fe_reduce(fe *r, fe_wide *w) {
   fe_wide_carry(w, 7, 16);
   UNROLL
   for (int i = 7; i < 16; i++) c[i] &= mask;
-  c[7] += FE_CONSTANTS.lift; // it carries once more
+  c[7] += FE_CONSTANTS.bias; // it carries once more
   UNROLL
   for (int i = 0; i < 8; i += 2) {
     narrow_lanes upper = lanes_narrow(c[9 + i], c[10 + i]);
@@ -163,7 +163,7 @@ INLINE void fe_reduce(fe *r, fe_wide *w) {
   fe_reduce_low(r, w);
 }
 
-// Reduces r, whatever its weight. Every limb passes its carry up at once.
+// Reduces r, whatever its magnitude. Every limb passes its carry up at once.
 INLINE void fe_carry(fe *r) {
   narrow_lanes excess = r->limbs[4] >> FE_TOP_BITS, below = {}, mask = FE_CONSTANTS.narrow_mask;
   UNROLL

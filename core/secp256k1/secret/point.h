@@ -4,7 +4,7 @@
 
 #include "field.h"
 
-// The point (x / z, y / z). Infinity is (0, y, 0) with y not 0. x and z are reduced; y has weight 1.
+// The point (x / z, y / z). Infinity is (0, y, 0) with y not 0. x and z are reduced; y has magnitude 1.
 typedef struct {
   fe x, y, z;
 } point;

@@ -9,7 +9,7 @@ static const fp2 FP2_ONE = {{{1, 0, 1, 0}}};
 // u = 2 + i, which is not a square.
 static const fp2 FP2_U = {{{2, 1, 2, 1}}};
 
-// r = u * a = (2 re - im) + (re + 2 im) i. The weight triples.
+// r = u * a = (2 re - im) + (re + 2 im) i. The magnitude triples.
 INLINE void fp2_times_u(fp2 *r, const fp2 *a) {
   UNROLL
   for (int i = 0; i < FP_LIMBS; i++) {
@@ -30,7 +30,7 @@ NOINLINE void fp2_spread_real(fp2 *r, const fp2 *a) {
 
 // r = a * b.re + (i a) * b.im. All four products in Fp run at once, under one reduction.
 NOINLINE void fp2_mul(fp2 *r, const fp2 *a, const fp2 *b) {
-  CHECK(fp2_has_weight(a, 7) && fp2_has_weight(b, 7));
+  CHECK(fp2_has_magnitude(a, 7) && fp2_has_magnitude(b, 7));
   fp2 left, right;
   UNROLL
   for (int i = 0; i < FP_LIMBS; i++) {
@@ -45,7 +45,7 @@ NOINLINE void fp2_mul(fp2 *r, const fp2 *a, const fp2 *b) {
 
 // r = (re + im) (re - im) + 2 re im i: two products in Fp.
 NOINLINE void fp2_sqr(fp2 *r, const fp2 *a) {
-  CHECK(fp2_has_weight(a, 5));
+  CHECK(fp2_has_magnitude(a, 5));
   fp2 left, right;
   UNROLL
   for (int i = 0; i < FP_LIMBS; i++) {

@@ -11,13 +11,13 @@ enum { FP_MASK = (1 << FP_BITS) - 1, FP_TOP_MASK = (1 << FP_TOP_BITS) - 1 };
 // Each part is the sum of its limb[i] * 2^(26 i). The four lanes hold (re, im, re, im). Limbs are signed, and
 // additions do not carry.
 //
-// An element has weight w if each limb is within w * 2^26 (2^23 for the top one), give or take a hundredth.
-// Products and fp2_scale give *reduced* elements, whose limbs are not negative and have weight 1. So the
-// difference of two also has weight 1. A lane has room for weight 31.
+// An element has magnitude w if each limb is within w * 2^26 (2^23 for the top one), give or take a
+// hundredth. Products and fp2_scale give *reduced* elements, whose limbs are not negative and have
+// magnitude 1. So the difference of two also has magnitude 1. A lane has room for magnitude 31.
 //
 // Since 2^130 = 8 modulo p, a product's upper columns join its lower ones, times 8. The fullest is column 0,
 // with a0 b0 + 8 (a1 b4 + a2 b3 + a3 b2 + a4 b1), which is within 19 * 2^52. It must stay within 2^63. So
-// under one reduction, the products of the operands' weights may sum to 104.
+// under one reduction, the products of the operands' magnitudes may sum to 104.
 typedef struct {
   narrow_lanes limb[FP_LIMBS];
 } fp2;
@@ -37,9 +37,9 @@ typedef struct {
 // Rearranges the lanes of one limb, in one instruction.
 #define LANES(limb, ...) lanes_as_written(__builtin_shufflevector(limb, limb, __VA_ARGS__))
 
-INLINE bool fp2_has_weight(const fp2 *a, int64_t weight) {
+INLINE bool fp2_has_magnitude(const fp2 *a, int64_t magnitude) {
   for (int i = 0; i < FP_LIMBS; i++) {
-    int64_t unit = 1 << (i < FP_LIMBS - 1 ? FP_BITS : FP_TOP_BITS), limit = weight * (unit + unit / 100);
+    int64_t unit = 1 << (i < FP_LIMBS - 1 ? FP_BITS : FP_TOP_BITS), limit = magnitude * (unit + unit / 100);
     for (int lane = 0; lane < 4; lane++) {
       if (a->limb[i][lane] < -limit || a->limb[i][lane] > limit) return false;
     }
@@ -191,7 +191,7 @@ NOINLINE flag fp2_is_zero(const fp2 *a) {
 
 // Two products in Fp: r.re = a.re * b.re and r.im = a.im * b.im.
 NOINLINE void parts_mul(fp2 *r, const fp2 *a, const fp2 *b) {
-  CHECK(fp2_has_weight(a, 10) && fp2_has_weight(b, 10));
+  CHECK(fp2_has_magnitude(a, 10) && fp2_has_magnitude(b, 10));
   fp2_wide w;
   wide_mul(&w, a, b, LOW_LANES);
   wide_reduce(r, &w);

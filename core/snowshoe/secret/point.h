@@ -1,7 +1,7 @@
 // Points of the twisted Edwards curve -u x² + y² = 1 + d x² y² over Fp², where d = 109u.
 //
 // The formulas are those of Hisil, Wong, Carter and Dawson, "Twisted Edwards curves revisited" (ePrint
-// 2008/522). M and S are a product and a square in Fp². Each type states its weights.
+// 2008/522). M and S are a product and a square in Fp². Each type states its magnitudes.
 //
 // Doubling is always right. Addition is wrong only if the sum or the difference of its operands is one of the
 // two points of order 2 that lie at infinity. That cannot happen among multiples of G. There are 4q points,
@@ -11,23 +11,23 @@
 #include "../../common/fault.h"
 #include "extension.h"
 
-// Of weight 1.
+// Of magnitude 1.
 typedef struct {
   fp2 x, y;
 } affine;
 
 // x = e / g and y = h / f. Doubling and addition both end in this form. It leaves their last products to the
-// next step, which knows whether it needs T. Weights: e 2, f 5, g 3, h 4.
+// next step, which knows whether it needs T. Magnitudes: e 2, f 5, g 3, h 4.
 typedef struct {
   fp2 e, f, g, h;
 } point;
 
-// Extended coordinates: x = X / Z, y = Y / Z and T = X Y / Z. Of weight 1.
+// Extended coordinates: x = X / Z, y = Y / Z and T = X Y / Z. Of magnitude 1.
 typedef struct {
   fp2 x, y, t, z;
 } extended;
 
-// The second operand of an addition: extended coordinates, with d T in place of T. Of weight 1.
+// The second operand of an addition: extended coordinates, with d T in place of T. Of magnitude 1.
 typedef struct {
   fp2 x, y, dt, z;
 } addend;
@@ -73,8 +73,8 @@ NOINLINE void check_product(const point *product) {
   fp2_sub(&left, &hh, &ff);
   fp2_mul(&left, &left, &gg);
   fp2_scale(&right, &hh, 109);
-  fp2_add(&right, &right, &ff); // weight 2
-  fp2_times_u(&ee, &ee);        // weight 3
+  fp2_add(&right, &right, &ff); // magnitude 2
+  fp2_times_u(&ee, &ee);        // magnitude 3
   fp2_mul(&right, &right, &ee);
   fp2_sub(&error, &left, &right);
   fault_unless(fp2_is_zero(&error) & point_is_finite(product));
@@ -124,7 +124,7 @@ NOINLINE void point_double(point *r) {
   fp2_mul(&x, &r->e, &r->f);
   fp2_mul(&y, &r->g, &r->h);
   fp2_mul(&z, &r->f, &r->g);
-  fp2_add(&sum, &x, &y); // weight 2
+  fp2_add(&sum, &x, &y); // magnitude 2
   fp2_sqr(&sum, &sum);
   fp2_sqr(&x, &x);
   fp2_sqr(&y, &y);

@@ -1,5 +1,5 @@
 // Written by `make wasm`.
 
 /** The SHA-256 of secp256k1.wasm, in lower-case hex: the only module that this loader will run. */
-export const wasmSha256: string = '552d2ae2604f96881d090ff80e647e92c568598f196ebb096e932476b2f3aa57';
-export const wasmSize: number = 59212;
+export const wasmSha256: string = '33b2bd59cf54788b1f11e7ab905718c8ef8f6bbb2e0c415b6f18960729b57d92';
+export const wasmSize: number = 59239;

@@ -140,7 +140,7 @@ for (const scheme of allSchemes()) {
   });
 }
 
-test('errors that cancel in an unweighted sum are caught', () => {
+test('errors that cancel in a sum without randomizers are caught', () => {
   const random = new Random('cancel');
   const delta = random.below(N);
   const shifted = (bytes, by) =>

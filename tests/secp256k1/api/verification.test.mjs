@@ -162,7 +162,7 @@ test('ECDSA refuses a key whose x is off the curve, even with a signature that h
   const u1 = random.below(N);
   const basePart = model.multiplyBase(u1);
   const cases = offCurveXs.flatMap((x) => {
-    const point = twist.liftToTwist(x);
+    const point = twist.twistPointWithX(x);
     const forgeries = [];
     // With a digest of zero, R is u2·P alone, and its x does not depend on the missing y.
     for (const [k1, k2] of [

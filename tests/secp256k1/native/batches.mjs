@@ -93,7 +93,7 @@ export function batches(c) {
       );
     });
 
-    test(`${name}: malformed items, and errors that would cancel in an unweighted sum`, () => {
+    test(`${name}: malformed items, and errors that would cancel in a sum without randomizers`, () => {
       const changes = [
         ...[0n, N].map((s) => ({ s })),
         ...edge.badXOnlyKeys.map((x) => ({ r: toNumber(x) })),
@@ -135,7 +135,7 @@ export function batches(c) {
     assert.deepEqual(findAll(), found);
   });
 
-  test('the weights hang on the count and on every byte of every item', () => {
+  test('the randomizers hang on the count and on every byte of every item', () => {
     const items = times(5, () => validItem(0));
     const count = (n) => toBytes(BigInt(n), 4).reverse();
     const seed = bytesFrom(32, (r) => c.batch_seed_var(r, pack(items), items.length));
@@ -143,7 +143,7 @@ export function batches(c) {
     for (const index of [0, 1, 255, 256, c.BATCH_MAX_ITEMS - 1]) {
       const expected = toNumber(model.sha256(seed, count(index)).subarray(16)) | 1n;
       assert.equal(
-        numberFrom((r) => c.batch_weight_var(r, seed, index)),
+        numberFrom((r) => c.batch_randomizer_var(r, seed, index)),
         expected,
       );
     }

@@ -1,4 +1,4 @@
-// Both fields against the model, with limbs pushed to the limits that the core's own fe_has_weight allows.
+// Both fields against the model, with limbs pushed to the limits that the core's own fe_has_magnitude allows.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { Random } from '../../support/random.mjs';
@@ -22,18 +22,18 @@ const REDUCING = {
 };
 
 /** The heaviest element that may be brought to its canonical value. */
-const CANONICAL_WEIGHT = { fe: 3, fe_var: 32 };
+const CANONICAL_MAGNITUDE = { fe: 3, fe_var: 32 };
 
-/** Gives (range) => limbs that are mostly 0, ±1 or at a limit. A range is [low, high], or a weight w for [-w, w]. */
+/** Gives (range) => limbs that are mostly 0, ±1 or at a limit. A range is [low, high], or a magnitude w for [-w, w]. */
 function extremeLimbs(field, random) {
   const only = (index, limb) => field.fromLimbs(field.shifts.map((_, i) => (i === index ? limb : 0n)));
-  function largestLimb(index, weight) {
+  function largestLimb(index, magnitude) {
     let limb = 0n;
     for (let bit = field.type === 'fe' ? 1n << 30n : 1n << 62n; bit > 0n; bit >>= 1n) {
-      if (field.hasWeight(only(index, limb + bit), weight)) limb += bit;
+      if (field.hasMagnitude(only(index, limb + bit), magnitude)) limb += bit;
     }
-    assert.ok(limb > 0n && field.hasWeight(only(index, -limb), weight));
-    assert.ok(!field.hasWeight(only(index, -limb - 1n), weight));
+    assert.ok(limb > 0n && field.hasMagnitude(only(index, -limb), magnitude));
+    assert.ok(!field.hasMagnitude(only(index, -limb - 1n), magnitude));
     return limb;
   }
   const limits = [field.shifts.map(() => 0n)];
@@ -46,8 +46,8 @@ function extremeLimbs(field, random) {
   ];
   return (range) => {
     const [below, above] = (Array.isArray(range) ? range : [range, range]).map(Math.abs);
-    for (const weight of [below, above])
-      limits[weight] ??= field.shifts.map((_, i) => largestLimb(i, weight));
+    for (const magnitude of [below, above])
+      limits[magnitude] ??= field.shifts.map((_, i) => largestLimb(i, magnitude));
     if (random.int(6) === 0) return field.split(random.edgy(random.pick([P, 2n ** 256n])));
     const shape = random.pick(shapes);
     return field.shifts.map((_, i) => shape(-limits[below][i], limits[above][i]));
@@ -77,15 +77,15 @@ export function fields(c) {
     const fe = (name) => c[type.replace('fe', `fe_${name}`)];
     const computed = (name, ...args) => read(resultOf(type, (r) => fe(name)(r, ...args)));
 
-    for (const [name, formula, ...weightSets] of REDUCING[type]) {
+    for (const [name, formula, ...magnitudeSets] of REDUCING[type]) {
       test(`${name} is right and reduced, also in place`, () => {
         for (let i = 0; i < 400; i++) {
-          const operands = weightSets[i % weightSets.length].map(element);
+          const operands = magnitudeSets[i % magnitudeSets.length].map(element);
           const expected = mod(formula(...operands.map(read)));
           const r = random.pick([c.create(type), ...operands]);
           c[name](r, ...operands);
           assert.equal(read(r), expected);
-          assert.ok(field.hasWeight(r, 1));
+          assert.ok(field.hasMagnitude(r, 1));
         }
       });
     }
@@ -102,12 +102,12 @@ export function fields(c) {
     });
 
     test(`${type}: the canonical value and the zero test, around every multiple of p and of 2^256`, () => {
-      const weight = CANONICAL_WEIGHT[type];
+      const magnitude = CANONICAL_MAGNITUDE[type];
       const offsets = [0n, 1n, -1n, 2n ** 52n, -(2n ** 52n), 2n ** 208n];
-      const near = within(weight - 1)
+      const near = within(magnitude - 1)
         .flatMap((m) => [BigInt(m) * P, BigInt(m) << 256n])
         .flatMap((n) => offsets.map((offset) => loosely(field, n + offset, random)));
-      for (const a of [...near, ...times(300, () => element(random.pick([1, weight])))]) {
+      for (const a of [...near, ...times(300, () => element(random.pick([1, magnitude])))]) {
         assert.equal(
           numberFrom((r) => fe('to_u256')(r, a)),
           read(a),
@@ -135,7 +135,7 @@ export function fields(c) {
       readSides(result),
       expected.map((n) => mod(n)),
     );
-    assert.ok(secret.hasWeight(result, 1));
+    assert.ok(secret.hasMagnitude(result, 1));
   }
 
   test('fe: the two sides are multiplied, scaled and carried apart', () => {

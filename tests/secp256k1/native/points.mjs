@@ -40,7 +40,7 @@ export function points(c) {
     for (const bytes of [...edge.badPublicKeys, ...edge.badXOnlyKeys]) assert.equal(parse(bytes), undefined);
   });
 
-  test('an x is lifted in constant time, or refused', () => {
+  test('a point is decompressed in constant time, or refused', () => {
     const xs = [...finite.map(({ x }) => x), ...edge.badXOnlyKeys.map(toNumber)];
     for (const [x, odd] of pairs(xs, [false, true])) {
       const r = c.create('point');

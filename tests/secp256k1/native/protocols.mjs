@@ -157,7 +157,7 @@ export function protocols(c) {
     for (const x of [...twist.smallOrderXs(random), ...times(4, () => twist.randomOffCurveX(random))]) {
       // With a digest of zero the nonce point is u * key, and its x does not involve y.
       for (const u of [1n, 2n, random.below(2n ** 20n)]) {
-        const r = twist.xOfTwistPoint(twist.multiplyOnTwist(twist.liftToTwist(x), u) ?? G) || 1n;
+        const r = twist.xOfTwistPoint(twist.multiplyOnTwist(twist.twistPointWithX(x), u) ?? G) || 1n;
         const signature = encode({ r, s: mod(r * model.invert(u, N), N), recovery: 0 });
         for (const [prefix, digest] of pairs([2, 3], [0n, 1n])) {
           assert.equal(

@@ -43,7 +43,7 @@ function secretField(c) {
       assert.equal(left, right, 'the sides are equal');
       return left;
     },
-    hasWeight: c.fe_has_weight,
+    hasMagnitude: c.fe_has_magnitude,
   };
 }
 
@@ -58,7 +58,7 @@ function publicField(c) {
     fromLimbs,
     make: (n) => fromLimbs(split(n)),
     read: (element) => join(element.limb.items.map((limb) => limb.signed)),
-    hasWeight: c.fe_has_weight_var,
+    hasMagnitude: c.fe_has_magnitude_var,
   };
 }
 

@@ -67,5 +67,5 @@ export const randomMultiple = (random) => multiply(randomPoint(random), 4n);
 
 /** A valid point, usually of order 2q, whose y tends to provoke rare carries. */
 export function randomPoint(random) {
-  return model.liftY([random.edgy(P), random.edgy(P)], random.bool()) ?? randomPoint(random);
+  return model.pointWithY([random.edgy(P), random.edgy(P)], random.bool()) ?? randomPoint(random);
 }

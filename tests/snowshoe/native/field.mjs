@@ -12,13 +12,14 @@ export function field(c) {
   const random = new Random('field');
   const run = (name, ...args) => resultOf('fp2', (r) => c[name](r, ...args));
 
-  /** Elements of that weight: with the extreme limbs of each pair of signs, and then with mixed ones. */
-  const elements = (weight) => [
-    ...times(4, (signs) => fromLimbs((i, part) => ((signs >> part) & 1 ? -1 : 1) * limbLimit(i, weight))),
+  /** Elements of that magnitude: with the extreme limbs of each pair of signs, and then with mixed ones. */
+  const elements = (magnitude) => [
+    ...times(4, (signs) => fromLimbs((i, part) => ((signs >> part) & 1 ? -1 : 1) * limbLimit(i, magnitude))),
     ...times(100, () =>
       fromLimbs(
         (i) =>
-          random.pick([1, -1]) * random.pick([0, 1, limbLimit(i, weight), random.int(limbLimit(i, weight))]),
+          random.pick([1, -1]) *
+          random.pick([0, 1, limbLimit(i, magnitude), random.int(limbLimit(i, magnitude))]),
       ),
     ),
   ];
@@ -28,13 +29,13 @@ export function field(c) {
     assert.ok(isReduced(element));
   }
 
-  test('products and squares, at their largest weights', () => {
+  test('products and squares, at their largest magnitudes', () => {
     const products = {
       fp2_mul: [7, fp2.times],
       parts_mul: [10, (a, b) => [(a[0] * b[0]) % P, (a[1] * b[1]) % P]],
     };
-    for (const [name, [weight, product]] of Object.entries(products)) {
-      const list = elements(weight);
+    for (const [name, [magnitude, product]] of Object.entries(products)) {
+      const list = elements(magnitude);
       for (const a of list) {
         for (const b of [...list.slice(0, 4), random.pick(list)])
           assertReducedTo(run(name, a, b), product(read(a), read(b)));
@@ -43,13 +44,13 @@ export function field(c) {
     for (const a of elements(5)) assertReducedTo(run('fp2_sqr', a), fp2.times(read(a), read(a)));
   });
 
-  test('a weight that is one unit too large, of either sign, stops a checked build', () => {
+  test('a magnitude that is one unit too large, of either sign, stops a checked build', () => {
     const square = ({ bytes }) => c.apart((other) => other.fp2_mul(other.create('fp2'), bytes, bytes));
     for (const sign of [1, -1]) {
       const [full, heavy] = [0, 1].map((excess) =>
         fromLimbs((i, part) => sign * (limbLimit(i, 7) + (i === 4 ? part * excess : 0))),
       );
-      assert.deepEqual([c.fp2_has_weight(full, 7), c.fp2_has_weight(heavy, 7)], [true, false]);
+      assert.deepEqual([c.fp2_has_magnitude(full, 7), c.fp2_has_magnitude(heavy, 7)], [true, false]);
       square(full);
       assert.throws(() => square(heavy));
     }

@@ -4,10 +4,10 @@ import { P } from '../model.mjs';
 
 const SHIFTS = [0n, 26n, 52n, 78n, 104n];
 
-/** The largest limb number i of an element of that weight. */
-export function limbLimit(i, weight) {
+/** The largest limb number i of an element of that magnitude. */
+export function limbLimit(i, magnitude) {
   const unit = 2 ** (i < 4 ? 26 : 23);
-  return weight * (unit + Math.floor(unit / 100));
+  return magnitude * (unit + Math.floor(unit / 100));
 }
 
 export function valuesOf(c) {
@@ -38,6 +38,6 @@ export function valuesOf(c) {
     read,
     resultOf,
     make: (parts) => fromLimbs((i, part) => Number(BigInt.asUintN(26, parts[part] >> SHIFTS[i]))),
-    isReduced: (element) => c.fp2_has_weight(element, 1) && lanesOf(element).every((lane) => lane >= 0),
+    isReduced: (element) => c.fp2_has_magnitude(element, 1) && lanesOf(element).every((lane) => lane >= 0),
   };
 }

@@ -62,7 +62,7 @@ NOINLINE void root_candidates_var(fe_var *r, const fe_var *a, size_t count) {
   for (size_t i = 0; i < 2 * count; i++) fe_sqr_var(&r[i / 2], &r[i / 2]);
 }
 
-INLINE void lift_group_var(partial_point *const group[], size_t count) {
+INLINE void decompress_group_var(partial_point *const group[], size_t count) {
   fe_var square[ROOTS_AT_ONCE], root[ROOTS_AT_ONCE], t;
   for (size_t i = 0; i < count; i++) {
     fe_load_var(&t, &group[i]->point.x);
@@ -79,19 +79,19 @@ INLINE void lift_group_var(partial_point *const group[], size_t count) {
 }
 
 // Leaves each of the points as KNOWN_POINT or KNOWN_INVALID.
-NOINLINE void lift_many_var(partial_point *points, size_t count) {
+NOINLINE void decompress_many_var(partial_point *points, size_t count) {
   for (size_t next = 0; next < count;) {
     partial_point *group[ROOTS_AT_ONCE];
     size_t size = 0;
     for (; next < count && size < ROOTS_AT_ONCE; next++) {
       if (points[next].known <= KNOWN_ODD_Y) group[size++] = &points[next];
     }
-    if (size > 0) lift_group_var(group, size);
+    if (size > 0) decompress_group_var(group, size);
   }
 }
 
 // Returns whether it is a point of the curve.
-NOINLINE bool lift_var(partial_point *p) {
-  lift_many_var(p, 1);
+NOINLINE bool decompress_var(partial_point *p) {
+  decompress_many_var(p, 1);
   return p->known == KNOWN_POINT;
 }
