@@ -62,7 +62,7 @@ function performancePage(results, homes) {
 
 /** As `make format` would leave it. */
 const formatted = (name, input) =>
-  run(`${root}tests/lint/node_modules/.bin/biome`, ['format', `--stdin-file-path=${name}`], {
+  run(`${root}tests/node_modules/.bin/biome`, ['format', `--stdin-file-path=${name}`], {
     cwd: root,
     input,
   });

@@ -1,13 +1,13 @@
-BIOME := tests/lint/node_modules/.bin/biome
+BIOME := tests/node_modules/.bin/biome
 C_FILES = $(shell git ls-files '*.c' '*.h' '*.cpp' '*.hpp')
 
 .PHONY: lint format
-lint: tests/lint/node_modules/.installed node_modules/.installed
+lint: tests/node_modules/.installed node_modules/.installed
 	$(BIOME) ci --error-on-warnings
 	node node_modules/typescript/bin/tsc --noEmit --emitDeclarationOnly false
 	clang-format-22 --dry-run --Werror $(C_FILES)
 	clang-tidy-22 --quiet $(wildcard wasm/*.c)
 
-format: tests/lint/node_modules/.installed
+format: tests/node_modules/.installed
 	$(BIOME) check --write
 	clang-format-22 -i $(C_FILES)

@@ -16,7 +16,11 @@ import { times } from './outcome.mjs';
 import { clientFolder, compile, projectWith } from './project.mjs';
 
 const page = readFileSync(join(root, 'docs/adapters.md'), 'utf8');
-const { devDependencies: clients } = JSON.parse(readFileSync(new URL('package.json', import.meta.url)));
+const { devDependencies: versions } = JSON.parse(readFileSync(join(root, 'tests/package.json')));
+const clients = [
+  ...['@noble/secp256k1', 'bip32', 'bitcoinjs-lib', 'ecpair', 'tiny-secp256k1'],
+  ...['ethers', 'nostr-tools', 'nostr-wasm', 'ox', 'viem'],
+];
 
 const CHANGED_LINE = /'glasscurve[^']*'; \/\/ was ('.+')$/m;
 const examples = examplesOf(page, 'ts').map(withAssertions);
@@ -26,7 +30,9 @@ const originals = examples
 const programs = [...examples, ...originals];
 
 const project = projectWith({
-  ...Object.fromEntries(Object.keys(clients).map((name) => [name, clientFolder(name)])),
+  ...Object.fromEntries(
+    [...clients, '@noble/hashes', '@scure/bip39'].map((name) => [name, clientFolder(name)]),
+  ),
   '@types/node': join(root, 'node_modules/@types/node'),
   glasscurve: root,
 });
@@ -47,8 +53,8 @@ test('and gives them too with its one line changed back', async () => {
 });
 
 test('the page names the versions that are tested', () => {
-  for (const [name, version] of Object.entries(clients).filter(([name]) => !/bip39|hashes/.test(name)))
-    assert.ok(page.includes(`${name} ${version}`), `${name} ${version}`);
+  for (const name of clients)
+    assert.ok(page.includes(`${name} ${versions[name]}`), `${name} ${versions[name]}`);
 });
 
 // The recipes.

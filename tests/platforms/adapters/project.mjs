@@ -3,7 +3,7 @@ import { mkdirSync, symlinkSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { root, run, temporaryFolder } from '../../support/install.mjs';
 
-export const clientFolder = (name) => join(root, 'tests/platforms/adapters/node_modules', name);
+export const clientFolder = (name) => join(root, 'tests/node_modules', name);
 
 /** A project whose node_modules holds these links: { package name: folder }. */
 export function projectWith(packages) {

@@ -68,7 +68,7 @@ export const engineNames = Object.keys(engines);
 export const whyMissing = (name) =>
   without(
     engines[name].found,
-    `${name}: ${engines[name].remedy}, or run "npx playwright install ${name}" in tests/platforms/browsers`,
+    `${name}: ${engines[name].remedy}, or run "npx playwright install ${name}" in tests/`,
   );
 
 /** Launches the engine `name`, headless, with one page. */

@@ -1,8 +1,8 @@
 TESTS += test-browsers
 .PHONY: test-browsers example-extension example-cdn
 
-test-browsers: dist example-extension tests/platforms/browsers/node_modules/.installed conda-programs
-	cd tests/platforms/browsers && $(WITH_CONDA_PROGRAMS) node node_modules/@playwright/test/cli.js test $(ARGS)
+test-browsers: dist example-extension tests/node_modules/.installed conda-programs
+	cd tests/platforms/browsers && $(WITH_CONDA_PROGRAMS) node ../../node_modules/@playwright/test/cli.js test $(ARGS)
 
 EXTENSION := js/examples/extension
 example-extension: dist

@@ -21,7 +21,7 @@ const project = install(tarball);
 cpSync(join(root, 'tests/platforms/bundlers/app'), project, { recursive: true });
 
 const tool = (name, ...args) =>
-  run(join(root, name === 'esbuild' ? '' : 'tests/platforms/bundlers', 'node_modules/.bin', name), args, {
+  run(join(root, name === 'esbuild' ? '' : 'tests', 'node_modules/.bin', name), args, {
     cwd: project,
     env: { ...process.env, KNOWN_SIGNATURE: knownSignature },
   });
@@ -120,7 +120,7 @@ test('each entry carries one module, and all entries together carry each module 
 });
 
 test('Jest with jsdom passes', () => {
-  const jsdom = join(root, 'tests/platforms/bundlers/node_modules/jest-environment-jsdom');
+  const jsdom = join(root, 'tests/node_modules/jest-environment-jsdom');
   const report = JSON.parse(tool('jest', '--env', jsdom, '--json', '--no-cache', '--no-watchman'));
   assert.deepEqual([report.numPassedTests, report.numTotalTests], [4, 4]);
 });

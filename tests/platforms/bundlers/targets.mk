@@ -1,5 +1,5 @@
 TESTS += test-bundlers
 .PHONY: test-bundlers
 
-test-bundlers: dist tests/platforms/bundlers/node_modules/.installed
+test-bundlers: dist tests/node_modules/.installed
 	$(NODE_TEST) tests/platforms/bundlers/*.test.mjs

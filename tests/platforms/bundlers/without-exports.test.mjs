@@ -19,8 +19,7 @@ const entries = Object.keys(exports)
   .filter((subpath) => typeof exports[subpath] !== 'string')
   .map(specifierOf);
 
-const tool = (name, ...args) =>
-  run(join(root, 'tests/platforms/bundlers/node_modules/.bin', name), args, { cwd: project });
+const tool = (name, ...args) => run(join(root, 'tests/node_modules/.bin', name), args, { cwd: project });
 
 /** Writes a program that loads each entry by `load`, signs through an adapter, and lists what each exports. */
 function writeProgram(file, load) {
@@ -51,7 +50,7 @@ test('browserify bundles every entry', () => {
   assertWorks(readFileSync(join(project, 'browserify.js'), 'utf8'));
 });
 
-// package.json holds @lezer/lr at 1.4.2, since Parcel's JSON parser fails with the latest one.
+// tests/package.json holds @lezer/lr at 1.4.2, since Parcel's JSON parser fails with the latest one.
 test('Parcel bundles every entry', () => {
   writeProgram('imported.js', (name, specifier) => `import * as ${name} from '${specifier}';`);
   tool('parcel', 'build', 'imported.js', '--dist-dir', 'parcel', '--no-source-maps', '--no-cache');

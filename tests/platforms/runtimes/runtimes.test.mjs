@@ -11,7 +11,7 @@ import { knownSignature } from './known-answer.mjs';
 
 const project = install();
 const here = (file) => JSON.stringify(new URL(file, import.meta.url));
-const installed = (name) => join(root, 'tests/platforms/runtimes/node_modules/.bin', name);
+const installed = (name) => join(root, 'tests/node_modules/.bin', name);
 
 // Deno and Bun must not look for updates, send reports, or leave a cache behind.
 const env = {

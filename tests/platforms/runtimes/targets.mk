@@ -13,7 +13,7 @@ build/conda-programs/.installed: tests/platforms/runtimes/targets.mk
 	micromamba create -q -y -p "$(CONDA_PROGRAMS)" -c conda-forge nodejs=26 geckodriver=0.37
 	@touch $@
 
-test-runtimes: dist tests/platforms/runtimes/node_modules/.installed conda-programs
+test-runtimes: dist tests/node_modules/.installed conda-programs
 	$(WITH_CONDA_PROGRAMS) $(NODE_TEST) tests/platforms/runtimes/*.test.mjs
 
 vectors: vectors-adapters

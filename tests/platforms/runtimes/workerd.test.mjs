@@ -44,7 +44,7 @@ function runInWorkerd({ folder, modules }, query = '') {
       services = [(name = "main", worker = (modules = [${list}], compatibilityDate = "2025-01-01"))]
     );`,
   );
-  const workerd = join(root, 'tests/platforms/runtimes/node_modules/.bin/workerd');
+  const workerd = join(root, 'tests/node_modules/.bin/workerd');
   return JSON.parse(run(workerd, ['test', 'config.capnp'], { cwd: folder }));
 }
 
