@@ -72,4 +72,4 @@ function* inReadme(modules) {
 const withoutSource = (modules) =>
   readdirSync(join(root, 'wasm'))
     .filter((file) => file.endsWith('.wasm') && !modules.some(({ name }) => file === `${name}.wasm`))
-    .map((file) => ({ file: `wasm/${file}`, why: 'has no C source beside it.' }));
+    .map((file) => ({ file: `wasm/${file}`, why: 'has no C source in wasm/modules.json.' }));

@@ -1,16 +1,13 @@
 // The whole recipe: wasm/NAME.c -> clang -> wasm-ld -> wasm-opt -> NAME.wasm, with the flags of wasm/*_flags.txt.
-import { cpSync, mkdirSync, readdirSync, readFileSync } from 'node:fs';
+import { cpSync, mkdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { modules } from '../wasm/modules.mjs';
 import { root, run, temporaryFolder } from './script.mjs';
 
 /** @import { Compiler } from './toolchain.mjs' */
 /** @typedef {{ name: string, bytes: Buffer }} Module */
 
-export const moduleNames = () =>
-  readdirSync(join(root, 'wasm'))
-    .filter((file) => file.endsWith('.c'))
-    .map((file) => file.slice(0, -'.c'.length))
-    .sort();
+export const moduleNames = () => modules.map(({ name }) => name);
 
 /** @param {'compile' | 'link' | 'optimize'} step */
 export const flags = (step) => readFileSync(join(root, `wasm/${step}_flags.txt`), 'utf8').match(/\S+/g) ?? [];

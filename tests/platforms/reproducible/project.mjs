@@ -111,6 +111,8 @@ export async function smallProject(names = ['small']) {
   rmSync(join(project, 'wasm'), { recursive: true });
   cpSync(join(root, 'wasm'), join(project, 'wasm'), { recursive: true, filter });
   for (const name of names) write(project, `wasm/${name}.c`, smallSource);
+  const modules = Object.fromEntries(names.map((name) => [name, {}]));
+  write(project, 'wasm/modules.json', JSON.stringify({ modules, tools: {} }));
   succeeds(await make(project, ['wasm']), /^Built with LLVM 22\.1\./);
   return project;
 }

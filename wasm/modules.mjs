@@ -1,0 +1,98 @@
+// Reads modules.json, the one list of modules and entries, and fills in what its rows leave to convention.
+//
+// A module NAME is wasm/NAME.c, with its JavaScript in js/src/NAME/ and its tests in tests/NAME/.
+// An entry ./PATH is js/src/entries/PATH.ts. `tools` holds the entries that belong to no one module.
+import { readFileSync } from 'node:fs';
+
+/**
+ * @typedef {object} ModuleRow
+ * @property {Record<string, EntryRow>} [entries]
+ * @property {string[]} [uses] Other modules whose JavaScript this one's may import.
+ *
+ * @typedef {object} EntryRow Every field is optional, so the usual row is {}.
+ * @property {string} [slimOf] It is that entry without the module, plus `init`, as one file with no imports.
+ * @property {string} [vectors] Its cases are in tests/VECTORS.json. The default is MODULE/vectors.
+ * @property {string} [as] What those cases call it. The default is PATH.
+ * @property {('browser' | 'node')[]} [platforms] It has a build for each of these, and not one for everywhere.
+ *   Node's is made from PATH.node.ts, and may use Node's API.
+ * @property {string[]} [scripts] Sources under js/src that it starts by URL, such as "pool/worker" or
+ *   "pool/worker.node". Each is built as a file of its own, at the same path under dist/esm and dist/cjs.
+ * @property {string} [file] Where a release published it, if that is not dist/TARGET/entries/PATH.js.
+ *
+ * @typedef {object} Build One source, and the file that it becomes in each target's folder. Neither has an extension.
+ * @property {string} source
+ * @property {string} file
+ * @property {string[]} targets
+ */
+
+/** @type {{ modules: Record<string, ModuleRow>, tools: Record<string, EntryRow> }} */
+const manifest = JSON.parse(readFileSync(new URL('modules.json', import.meta.url), 'utf8'));
+
+/** The folders of dist/. Edge runtimes compile no bytes, so theirs import the .wasm file. */
+export const edgeTargets = ['workerd', 'edge-light'];
+export const targets = ['esm', 'cjs', ...edgeTargets];
+
+/**
+ * A misspelt field would otherwise be taken for one that is left out.
+ * @param {string} name
+ * @param {object} row
+ * @param {string[]} known
+ */
+function checkFields(name, row, known) {
+  const unknown = Object.keys(row).find((field) => !known.includes(field));
+  if (unknown) throw new Error(`wasm/modules.json: "${name}" has "${unknown}"; expected ${known.join(', ')}`);
+}
+
+/**
+ * @param {Record<string, EntryRow>} rows
+ * @param {string} [module]
+ */
+const entriesOf = (rows, module) =>
+  Object.entries(rows).map(([subpath, row]) => {
+    checkFields(subpath, row, ['slimOf', 'vectors', 'as', 'platforms', 'scripts', 'file']);
+    if (!/^\.(\/[a-z\d-]+)*$/.test(subpath) || (row.slimOf && !rows[row.slimOf])) {
+      throw new Error(`wasm/modules.json: "${row.slimOf ?? subpath}" must be an entry, such as "./name"`);
+    }
+    const source = `entries/${subpath.slice(2) || 'index'}`;
+    const full = row.slimOf ?? subpath;
+    return {
+      subpath,
+      specifier: subpath.replace('.', 'glasscurve'),
+      module,
+      isSlim: Boolean(row.slimOf),
+      platforms: row.platforms,
+      scripts: row.scripts ?? [],
+      vectors: rows[full].vectors ?? (module && `${module}/vectors`),
+      as: rows[full].as ?? full.slice(2),
+      ...buildsOf(source, row),
+    };
+  });
+
+/**
+ * @param {string} source
+ * @param {EntryRow} row
+ * @returns {{ build?: Build, nodeBuild?: Build }}
+ */
+function buildsOf(source, { platforms, slimOf, file = source }) {
+  if (!platforms) return { build: { source, file, targets: slimOf ? ['esm', 'cjs'] : targets } };
+  const nodeBuild = { source: `${source}.node`, file: `${file}.node`, targets: ['esm', 'cjs'] };
+  return {
+    // A browser finds a script through import.meta.url, which CommonJS lacks.
+    build: platforms.includes('browser') ? { source, file, targets: ['esm'] } : undefined,
+    nodeBuild: platforms.includes('node') ? nodeBuild : undefined,
+  };
+}
+
+/** In order of name, which is that of SHA256SUMS. */
+export const modules = Object.keys(manifest.modules)
+  .sort()
+  .map((name) => {
+    const row = manifest.modules[name];
+    checkFields(name, row, ['entries', 'uses']);
+    return { name, uses: row.uses ?? [] };
+  });
+
+export const entries = [
+  ...Object.entries(manifest.modules).flatMap(([name, row]) => entriesOf(row.entries ?? {}, name)),
+  ...entriesOf(manifest.tools),
+];
