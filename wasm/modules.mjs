@@ -11,8 +11,6 @@ import { readFileSync } from 'node:fs';
  *
  * @typedef {object} EntryRow Every field is optional, so the usual row is {}.
  * @property {string} [slimOf] It is that entry without the module, plus `init`, as one file with no imports.
- * @property {string} [vectors] Its cases are in tests/VECTORS.json. The default is MODULE/vectors.
- * @property {string} [as] What those cases call it. The default is PATH.
  * @property {('browser' | 'node')[]} [platforms] It has a build for each of these, and not one for everywhere.
  *   Node's is made from PATH.node.ts, and may use Node's API.
  * @property {string[]} [scripts] Sources under js/src that it starts by URL, such as "pool/worker" or
@@ -49,21 +47,18 @@ function checkFields(name, row, known) {
  */
 const entriesOf = (rows, module) =>
   Object.entries(rows).map(([subpath, row]) => {
-    checkFields(subpath, row, ['slimOf', 'vectors', 'as', 'platforms', 'scripts', 'file']);
+    checkFields(subpath, row, ['slimOf', 'platforms', 'scripts', 'file']);
     if (!/^\.(\/[a-z\d-]+)*$/.test(subpath) || (row.slimOf && !rows[row.slimOf])) {
       throw new Error(`wasm/modules.json: "${row.slimOf ?? subpath}" must be an entry, such as "./name"`);
     }
     const source = `entries/${subpath.slice(2) || 'index'}`;
-    const full = row.slimOf ?? subpath;
     return {
       subpath,
       specifier: subpath.replace('.', 'glasscurve'),
       module,
-      isSlim: Boolean(row.slimOf),
+      slimOf: row.slimOf?.replace('.', 'glasscurve'),
       platforms: row.platforms,
       scripts: row.scripts ?? [],
-      vectors: rows[full].vectors ?? (module && `${module}/vectors`),
-      as: rows[full].as ?? full.slice(2),
       ...buildsOf(source, row),
     };
   });
