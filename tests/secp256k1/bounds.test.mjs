@@ -25,15 +25,15 @@ const FAULTS = {
   ],
   'the doubles round more than the integers can make up for': [
     /overflows int64_t.*wide_reduce_var/s,
-    ['core/secp256k1/public/field.h', /(\(double\)factor \*) (\S+)/, '$1 ($2 + 0x1p64 - 0x1p64)'],
+    ['core/secp256k1/public/limbs.h', /(\(double\)factor \*) (\S+)/, '$1 ($2 + 0x1p64 - 0x1p64)'],
   ],
   'a fold leaves the rounding error in the result': [
     /depends on a carry or on a rounding error.*wide_reduce_var/s,
-    ['core/secp256k1/public/field.h', '0x1000003d10', '0x1000003d00'],
+    ['core/secp256k1/public/limbs.h', '0x1000003d10', '0x1000003d00'],
   ],
   'a callee allows less than its callers pass': [
     /a CHECK may fail.*wide_add_var/s,
-    ['core/secp256k1/public/field.h', 'fe_has_magnitude_var(a, 16)', 'fe_has_magnitude_var(a, 1)'],
+    ['core/secp256k1/public/limbs.h', 'fe_has_magnitude_var(a, 16)', 'fe_has_magnitude_var(a, 1)'],
   ],
   'an export takes bare limbs': [
     /no proof covers these limbs/,

@@ -57,7 +57,7 @@ export const breaks = {
       ['special case', 'opposite points double', 'r->infinity = !fe_is_zero_slowly_var(&s);', ''],
     ],
     'core/secp256k1/public/pippenger.h': [
-      ['constant', 'folding skips the last bucket', 'digit <= TABLE_COLUMNS', 'digit < TABLE_COLUMNS'],
+      ['constant', 'regrouping skips the last bucket', 'digit <= TABLE_COLUMNS', 'digit < TABLE_COLUMNS'],
     ],
     'core/secp256k1/public/affine_batch.h': [
       ['special case', 'equal points cancel', 'if (!fe_is_zero_slowly_var(&job->slope)) ', ''],
@@ -74,8 +74,8 @@ export const breaks = {
       ['range check', 'r + n may wrap around 2^256', '!u256_add(r, x,', '2 > u256_add(r, x,'],
     ],
     'core/secp256k1/protocols/claim_from_x.h': [
-      ['range check', 'a guess at y need not be a root', ' || !fe_equal_var(&left, &right)', ''],
-      ['special case', '0 / 0 is a root', 'fe_is_zero_slowly_var(&y->bottom) || ', ''],
+      ['range check', 'a guess at y need not be a root', ' && fe_equal_var(&left, &right)', ''],
+      ['special case', '0 / 0 is a root', '!fe_is_zero_slowly_var(&a->bottom) && ', ''],
       ['special case', 'the opposite key will do', 'fe_is_odd_var(&key_y) == odd && ', ''],
     ],
     'core/secp256k1/protocols/ecdsa.h': [
@@ -89,9 +89,19 @@ export const breaks = {
     ],
   },
   batches: {
-    'core/secp256k1/protocols/batch.h': [
+    'core/secp256k1/protocols/batch/randomizers.h': [
       ['constant', 'randomizers have 32 bits', 'int i = 4; i < 8', 'int i = 1; i < 8'],
       ['constant', 'randomizers ignore the key', ' + item->key_length);', ');'],
+    ],
+    'core/secp256k1/protocols/batch/search.h': [
+      [
+        'special case',
+        'the sum of a first half is added, not taken away',
+        'if (a->infinity) return;\n  fe_negate_var(&a->y, &a->y);',
+        'if (a->infinity) return;',
+      ],
+    ],
+    'core/secp256k1/protocols/batch/entries.h': [
       [
         'special case',
         'keys that differ in the last byte are one',

@@ -11,12 +11,12 @@
 enum { PIPPENGER_MAX_TERMS = 4096, PIPPENGER_MAX_WINDOW = 11 };
 enum { MAX_BUCKETS = TABLE_COLUMNS(PIPPENGER_MAX_WINDOW) };
 
-// From this window up, the buckets are folded: a digit is cut into its low FOLD_BITS bits and the rest.
-enum { FOLD_MIN_WINDOW = 8, FOLD_BITS = 4, LOW_BUCKETS = (1 << FOLD_BITS) - 1 };
+// From this window up, the buckets are regrouped: a digit is cut into its low REGROUP_BITS bits and the rest.
+enum { REGROUP_MIN_WINDOW = 8, REGROUP_BITS = 4, LOW_BUCKETS = (1 << REGROUP_BITS) - 1 };
 enum {
   LOW_START = MAX_BUCKETS,
   HIGH_START = LOW_START + LOW_BUCKETS,
-  BUCKETS_END = HIGH_START + (MAX_BUCKETS >> FOLD_BITS)
+  BUCKETS_END = HIGH_START + (MAX_BUCKETS >> REGROUP_BITS)
 };
 
 // A point on its way into a bucket.
@@ -27,7 +27,7 @@ typedef struct {
 
 typedef struct {
   fe_var lambda_x[PIPPENGER_MAX_TERMS];
-  bucket_point points[2 * PIPPENGER_MAX_TERMS], folded[2 * MAX_BUCKETS];
+  bucket_point points[2 * PIPPENGER_MAX_TERMS], regrouped[2 * MAX_BUCKETS];
   addition jobs[PIPPENGER_MAX_TERMS];
   size_t job_count;
   affine_var *bucket[BUCKETS_END]; // for the digits ±1, ±2, ..., then for their two parts; null if empty
@@ -83,13 +83,13 @@ INLINE void buckets_fill_var(pippenger_state *s, const term *terms, size_t count
 
 // The same method once more: the bucket of digit 16 h + l is added to a high bucket h and a low bucket l.
 // That is two affine additions, and leaves far fewer buckets for the Jacobian ones below.
-INLINE void buckets_fold_var(pippenger_state *s, uint32_t window) {
+INLINE void buckets_regroup_var(pippenger_state *s, uint32_t window) {
   for (size_t i = LOW_START; i < BUCKETS_END; i++) s->bucket[i] = nullptr;
-  bucket_point *p = s->folded;
+  bucket_point *p = s->regrouped;
   for (uint32_t digit = 1; digit <= TABLE_COLUMNS(window); digit++) {
     const affine_var *sum = s->bucket[digit - 1];
     for (int high = 0; sum && high < 2; high++) {
-      uint32_t part = high ? digit >> FOLD_BITS : digit & LOW_BUCKETS;
+      uint32_t part = high ? digit >> REGROUP_BITS : digit & LOW_BUCKETS;
       if (part == 0) continue;
       affine_set_var(&p->point, &sum->x, &sum->y, false);
       p->bucket = (high ? HIGH_START : LOW_START) + part - 1;
@@ -111,14 +111,14 @@ NOINLINE void buckets_total_var(jacobian_var *r, uint32_t bits, affine_var *cons
   }
 }
 
-// A window costs 6M a half. Beyond that a bucket costs 21M, or 8M if folded, for an outlay of 800M. Takes the
-// width with the least total.
+// A window costs 6M a half. Beyond that a bucket costs 21M, or 8M if regrouped, for an outlay of 800M. Takes
+// the width with the least total.
 INLINE uint32_t pippenger_window_var(size_t halves) {
   uint32_t best = 0;
   size_t least = SIZE_MAX;
   for (uint32_t window = 4; window <= PIPPENGER_MAX_WINDOW; window++) {
     size_t buckets = TABLE_COLUMNS(window),
-           totalling = window < FOLD_MIN_WINDOW ? 21 * buckets : 8 * buckets + 800;
+           totalling = window < REGROUP_MIN_WINDOW ? 21 * buckets : 8 * buckets + 800;
     size_t cost = TABLE_ROWS(window) * (6 * halves + totalling);
     if (cost < least) {
       least = cost;
@@ -142,12 +142,13 @@ NOINLINE void pippenger_sum_var(jacobian_var *r, const term *terms, size_t count
   r->infinity = true;
   for (uint32_t row = TABLE_ROWS(window); row-- > 0;) {
     buckets_fill_var(s, terms, count, row * window, window);
-    if (window < FOLD_MIN_WINDOW) {
+    if (window < REGROUP_MIN_WINDOW) {
       buckets_total_var(r, window, s->bucket, TABLE_COLUMNS(window));
     } else {
-      buckets_fold_var(s, window);
-      buckets_total_var(r, window - FOLD_BITS, &s->bucket[HIGH_START], TABLE_COLUMNS(window) >> FOLD_BITS);
-      buckets_total_var(r, FOLD_BITS, &s->bucket[LOW_START], LOW_BUCKETS);
+      buckets_regroup_var(s, window);
+      buckets_total_var(r, window - REGROUP_BITS, &s->bucket[HIGH_START],
+                        TABLE_COLUMNS(window) >> REGROUP_BITS);
+      buckets_total_var(r, REGROUP_BITS, &s->bucket[LOW_START], LOW_BUCKETS);
     }
   }
 }

@@ -1,5 +1,5 @@
 // Written by `make wasm`.
 
 /** The SHA-256 of secp256k1.wasm, in lower-case hex: the only module that this loader will run. */
-export const wasmSha256: string = '33b2bd59cf54788b1f11e7ab905718c8ef8f6bbb2e0c415b6f18960729b57d92';
-export const wasmSize: number = 59239;
+export const wasmSha256: string = '4b3b8252afa51e3c06d00c6282eea83f369e16c9a4baeae7146945952c933b67';
+export const wasmSize: number = 59271;

@@ -58,7 +58,7 @@ export function batches(c) {
     const checkPattern = (count, isBad) => check(batch(count, isBad), options);
 
     test(`${name}: batches around each threshold, with a bad item first or last`, () => {
-      const counts = [1, c.BATCH_MIN_SUM, c.BATCH_MIN_SPLIT].flatMap((count) => [count - 1, count]);
+      const counts = [1, c.BATCH_MIN_SUM, c.BATCH_MIN_CUT].flatMap((count) => [count - 1, count]);
       for (const count of counts) {
         for (const bad of [-1, 0, count - 1]) checkPattern(count, (i) => i === bad);
       }
@@ -67,7 +67,7 @@ export function batches(c) {
     // Plain ECDSA is not summed. A sum or a search that went wrong could cost only time, so look inside too.
     if (options !== 0) {
       test(`${name}: a valid batch sums to infinity, and only a mostly good one is searched`, () => {
-        const count = 4 * c.BATCH_MIN_SPLIT + 1;
+        const count = 4 * c.BATCH_MIN_CUT + 1;
         const budget = () => c.fetch(c.field(workspace, 'budget')).unsigned;
         checkPattern(count);
         const sum = (r) =>
@@ -79,7 +79,7 @@ export function batches(c) {
         }
         checkPattern(count, (i) => i > 0);
         assert.equal(budget(), 0n);
-        checkPattern(16 * c.BATCH_MIN_SPLIT, (i) => i % 20 === 0); // more than the search may cost
+        checkPattern(16 * c.BATCH_MIN_CUT, (i) => i % 20 === 0); // more than the search may cost
       });
     }
 

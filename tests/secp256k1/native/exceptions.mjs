@@ -145,12 +145,14 @@ export function exceptions(c) {
   test("Pippenger's method in that group, where buckets double, cancel and stay empty", () => {
     const state = c.allocate('pippenger_state');
     const alike = someTerm();
-    // The fewest terms that take each window, folded ones included, if no half is zero.
+    // The fewest terms that take each window, regrouped ones included, if no half is zero.
     const countFor = new Map();
     for (let count = c.PIPPENGER_MAX_TERMS; count > 0; count--)
       countFor.set(c.pippenger_window_var(2 * count), count);
-    const folded = [...countFor].filter(([window]) => window >= c.FOLD_MIN_WINDOW).map(([, count]) => count);
-    assert.ok(folded.length > 0);
+    const regrouped = [...countFor]
+      .filter(([window]) => window >= c.REGROUP_MIN_WINDOW)
+      .map(([, count]) => count);
+    assert.ok(regrouped.length > 0);
     const fullTerm = (multiple = 1 + random.int(small.order - 1)) => ({
       multiple,
       halves: times(2, () => random.below(2n ** 128n) | 1n),
@@ -158,7 +160,7 @@ export function exceptions(c) {
     const lists = [
       ...[1, 2, 3, 10, 100].map((count) => times(count, () => someTerm())),
       ...[...countFor.values()].map((count) => times(count, () => fullTerm())),
-      times(Math.min(...folded), () => fullTerm(random.pick([1, -1]))), // so that most folds double or cancel
+      times(Math.min(...regrouped), () => fullTerm(random.pick([1, -1]))), // so that most regroupings double or cancel
       times(small.order, () => alike),
       times(small.order - 1, (i) => ({ ...alike, multiple: i + 1 })),
       times(64, (i) => ({ ...alike, multiple: i % 2 ? 5 : -5 })),

@@ -1,0 +1,48 @@
+// The data of a batch: the caller's items, and what is worked out from them.
+#pragma once
+
+#include "../claim.h"
+
+// Each item brings up to two terms to a sum: its key and its nonce point.
+enum { BATCH_MAX_ITEMS = SUM_MAX_TERMS / 2, BATCH_KEY_SLOTS = 2 * BATCH_MAX_ITEMS };
+
+// An option beside ecdsa_option's.
+enum { BATCH_SCHNORR = 4 };
+
+// One signature, as the caller gives it.
+typedef struct {
+  uint8_t signature[65]; // a Schnorr signature starts at the second byte
+  uint8_t digest[32];    // or Schnorr's challenge, which is a hash of the message too
+  uint8_t key_length;    // 0 marks an item that the caller has already refused
+  uint8_t key[65];
+  bool valid; // the verdict
+} batch_item;
+
+// A key that one or more items use.
+typedef struct {
+  const batch_item *first_item; // which has its bytes
+  partial_point *point;
+  uint32_t uses; // counted only in a batch that is not summed
+  scalar factor; // its scalar in the sum being built, and zero between sums
+} batch_key;
+
+// The claim of a well-formed item.
+typedef struct {
+  claim claim;
+  batch_item *item;
+  batch_key *key;
+  scalar s, s_before;   // ECDSA's s, and the product of those before it
+  scalar randomizer;    // only in a batch that is summed
+  partial_point *nonce; // likewise: the point R
+} batch_entry;
+
+typedef struct {
+  batch_entry entries[BATCH_MAX_ITEMS];
+  batch_key keys[BATCH_MAX_ITEMS];
+  batch_key *key_slots[BATCH_KEY_SLOTS];     // a hash table, at most half full
+  partial_point points[2 * BATCH_MAX_ITEMS]; // keys and nonces, in one list, to be decompressed together
+  size_t key_count, point_count;
+  size_t budget;    // how many more entries the search may put into sums
+  uint8_t seed[32]; // a hash of all the items
+  sum_workspace sum;
+} batch_workspace;
