@@ -95,8 +95,8 @@ NOINLINE void multiples_multiply(point *r, const scalar *k, const multiples *p) 
   jacobian_add_affine(&last, &entry[1]);
 
   point addend;
-  fe_mul(&sum.z, &sum.z, &shared_z);
-  fe_mul(&last.z, &last.z, &shared_z);
+  fe_mul(&sum.any_z, &sum.any_z, &shared_z);
+  fe_mul(&last.any_z, &last.any_z, &shared_z);
   point_from_pair(r, &sum);
   point_from_pair(&addend, &last);
   point_add(r, r, &addend);

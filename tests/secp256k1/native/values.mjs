@@ -96,10 +96,10 @@ export function valuesOf(c) {
       make(a) {
         const [{ X, Y, Z }, value] = [model.toJacobian(a, someZ()), c.create('jacobian')];
         value.x_y.set(secret.make(X, Y));
-        value.z.set(secret.make(random.below(P), Z));
+        value.any_z.set(secret.make(random.below(P), Z));
         return value;
       },
-      read: ({ x_y, z }) => finite(...secret.readSides(x_y), secret.readSides(z)[1]),
+      read: ({ x_y, any_z }) => finite(...secret.readSides(x_y), secret.readSides(any_z)[1]),
     },
     affine_var: {
       make: (a) => fill('affine_var', open, a),
