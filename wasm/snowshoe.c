@@ -11,6 +11,7 @@
 #include "../core/snowshoe/protocols/masking.h"
 #include "../core/snowshoe/public/multiply.h"
 #include "../core/snowshoe/secret/comb.h"
+#include "../core/snowshoe/secret/multiply.h"
 #include "export.h"
 
 // The sizes that js/src/snowshoe/layout.ts relies on.

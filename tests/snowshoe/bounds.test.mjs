@@ -7,13 +7,13 @@ import proof from './bounds.mjs';
 const FAULTS = {
   'd T is left unreduced': [
     /overflows|a CHECK may fail/,
-    'secret/point.h',
+    'point.h',
     'fp2_scale(r, r, 109);',
     'for (int i = 0; i < FP_LIMBS; i++) r->limb[i] *= 9;',
   ],
   'a column is biased by too little': [
     /overflows.*wide_carry/s,
-    'secret/field.h',
+    'field.h',
     '(UINT64_C(1) << 63) -',
     '(UINT64_C(1) << 55) -',
   ],

@@ -1,7 +1,7 @@
 // Deliberate breaks of Snowshoe. ../mutants.mjs has the format.
 export const breaks = {
   field: {
-    'core/snowshoe/secret/field.h': [
+    'core/snowshoe/field.h': [
       ['carry', 'a value from p up is not reduced', 'carry = {1, 1}', 'carry = {0, 0}'],
       ['range check', 'a zero test misses the high half of each word', 'bits | bits >> 32', 'bits'],
     ],
@@ -21,7 +21,7 @@ export const breaks = {
     ],
   },
   points: {
-    'core/snowshoe/secret/point.h': [
+    'core/snowshoe/point.h': [
       ['special case', 'a product may be zeros', ' & point_is_finite(product)', ''],
       ['special case', 'a point with f = 0 is finite', 'fp2_is_zero(&a->f) | ', ''],
     ],
@@ -42,9 +42,7 @@ export const breaks = {
       ['range check', 'q passes as a key', 'u256_less(a, &SCALAR_Q)', '(u256_less(&SCALAR_Q, a) ^ 1)'],
       ['constant', 'a new key has a bit too few', '0x07ffffff', '0x03ffffff'],
     ],
-    'core/snowshoe/secret/point.h': [
-      ['range check', 'a point may have x = 0', ' & (fp2_is_zero(&a->x) ^ 1)', ''],
-    ],
+    'core/snowshoe/point.h': [['range check', 'a point may have x = 0', ' & (fp2_is_zero(&a->x) ^ 1)', '']],
     'core/snowshoe/encoding/encoding.h': [
       ['range check', 'the last part of a point may be p or more', '&again, sizeof again)', '&again, 48)'],
     ],

@@ -3,35 +3,17 @@
 // Möller, "Algorithms for multi-exponentiation" (SAC 2001).
 #pragma once
 
+#include "../../common/wnaf.h"
 #include "odd_multiples.h"
 #include "term.h"
 
-enum { WNAF_WINDOW = 5, WNAF_MULTIPLES = 1 << (WNAF_WINDOW - 2) };
+enum { WNAF_WINDOW = 5, WNAF_MULTIPLES = WNAF_TABLE_SIZE(WNAF_WINDOW) };
 
 // What one term needs beside its odd multiples.
 typedef struct {
   fe_var lambda_x[WNAF_MULTIPLES]; // x of lambda times each multiple
-  int8_t digit[2][HALF_BITS];
+  int16_t digit[2][HALF_BITS];
 } strauss_term;
-
-// Writes a half in width-5 non-adjacent form: as the sum of digit[i] * 2^i, where each digit is 0 or odd and
-// within 15, and on average only one in six is not 0. Two's complement needs no special care: past the top of
-// a negative number, its ones and the carry cancel.
-NOINLINE void wnaf_var(int8_t digit[HALF_BITS], const u256 *half) {
-  __builtin_memset(digit, 0, HALF_BITS);
-  uint64_t carry = 0;
-  for (uint32_t position = 0; position < HALF_BITS;) {
-    // With the carry, the number is even for as long as its bits equal the carry.
-    uint64_t bits = u256_bits(half, position, 48) + carry;
-    uint32_t zeros = (uint32_t)__builtin_ctzll(bits | UINT64_C(1) << 40);
-    position += zeros;
-    if (zeros == 40 || position >= HALF_BITS) continue;
-    int value = (int)((bits >> zeros) % (1 << WNAF_WINDOW));
-    carry = (uint64_t)value >> (WNAF_WINDOW - 1);
-    digit[position] = (int8_t)(value - (int)(carry << WNAF_WINDOW));
-    position += WNAF_WINDOW;
-  }
-}
 
 // Fills in WNAF_MULTIPLES odd multiples for each term, all on one Z, and gives that Z.
 INLINE void strauss_multiples_var(fe_var *z, coz_entry *multiple, const term *terms, size_t count) {
@@ -57,7 +39,8 @@ NOINLINE void strauss_sum_var(jacobian_var *r, const term *terms, size_t count, 
   fe_var z;
   strauss_multiples_var(&z, multiple, terms, count);
   for (size_t i = 0; i < count; i++) {
-    for (int half = 0; half < 2; half++) wnaf_var(state[i].digit[half], &terms[i].k.half[half]);
+    for (int half = 0; half < 2; half++)
+      wnaf_var(state[i].digit[half], HALF_BITS, &terms[i].k.half[half], WNAF_WINDOW);
     if (u256_is_zero(&terms[i].k.half[1])) continue;
     for (size_t j = 0; j < WNAF_MULTIPLES; j++) {
       endomorphism_var(&state[i].lambda_x[j], &multiple[i * WNAF_MULTIPLES + j].point.x);
@@ -69,7 +52,7 @@ NOINLINE void strauss_sum_var(jacobian_var *r, const term *terms, size_t count, 
     jacobian_double_var(r);
     for (size_t i = 0; i < count; i++) {
       for (int half = 0; half < 2; half++) {
-        int digit = (int)state[i].digit[half][position];
+        int digit = state[i].digit[half][position];
         if (digit == 0) continue;
         size_t index = (size_t)__builtin_abs(digit) / 2;
         const affine_var *entry = &multiple[i * WNAF_MULTIPLES + index].point;

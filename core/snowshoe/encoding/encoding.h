@@ -1,28 +1,13 @@
 // Points as they are sent: 64 bytes, x and then y.
 #pragma once
 
-#include "../secret/point.h"
-
-typedef struct {
-  stored_fp2 x, y;
-} encoded_point;
-
-// G, the generator, which has order q.
-static const encoded_point CURVE_G = {.x = {.re = {.low = 15}},
-                                      .y = {{.high = 0x7869c919dd649b4c, .low = 0x36d073dade2014ab},
-                                            {.high = 0x6e848b46758ba443, .low = 0xdd9869fe923191b0}}};
+#include "../generator.h"
 
 // Whether two strings of bytes are the same. It reads them all.
 NOINLINE flag bytes_equal(const uint8_t *a, const uint8_t *b, size_t length) {
   uint32_t difference = 0;
   for (size_t i = 0; i < length; i++) difference |= a[i] ^ b[i];
   return flag_is_zero(difference);
-}
-
-// Checks nothing: see encoding_is_valid.
-NOINLINE void affine_decode(affine *r, const encoded_point *a) {
-  fp2_from_stored(&r->x, &a->x);
-  fp2_from_stored(&r->y, &a->y);
 }
 
 NOINLINE void affine_encode(encoded_point *r, const affine *a) {

@@ -2,7 +2,7 @@
 // with the choices of the original Snowshoe library, which decide the output. 1 / 0 is 0 throughout.
 #pragma once
 
-#include "../secret/point.h"
+#include "../point.h"
 
 NOINLINE void fp2_divide(fp2 *r, const fp2 *a, const fp2 *b) {
   fp2 inverse;

@@ -1,13 +1,14 @@
 // a * 4G + b * Q for public values, in variable time: four halves in width-w NAF, on one chain of doublings.
-// Guide to Elliptic Curve Cryptography, algorithms 3.35 and 3.51.
+// Guide to Elliptic Curve Cryptography, algorithm 3.51.
 #pragma once
 
-#include "../encoding/encoding.h"
-#include "../secret/multiply.h"
+#include "../../common/wnaf.h"
+#include "../generator.h"
+#include "../scalar/split.h"
+#include "../table.h"
 
-// A window of w bits needs the odd multiples below 2^(w - 1), and adds once in w + 1 digits on average.
-enum { BASE_WINDOW = 9, BASE_ENTRIES = 1 << (BASE_WINDOW - 2) };
-enum { POINT_WINDOW = 5, POINT_ENTRIES = 1 << (POINT_WINDOW - 2) };
+enum { BASE_WINDOW = 9, BASE_ENTRIES = WNAF_TABLE_SIZE(BASE_WINDOW) };
+enum { POINT_WINDOW = 5, POINT_ENTRIES = WNAF_TABLE_SIZE(POINT_WINDOW) };
 
 // The odd multiples of 4G, and then those of psi(4G).
 typedef struct {
@@ -34,24 +35,11 @@ NOINLINE void odd_multiples_var(table_entry *r, const point *p, int count, adden
 }
 
 NOINLINE void base_multiples_build_var(base_multiples *r) {
-  point g;
-  point_decode_times_4(&g, &CURVE_G);
-  odd_multiples_var(r->entry, &g, BASE_ENTRIES, Z_IS_ONE);
-}
-
-// Writes a half as the sum of digit[j] * 2^j, where each digit is zero, or odd and within 2^(window - 1).
-// The half is within 2^127, so from there up its bits all equal its sign. The carry cancels them, and leaves
-// no digit beyond the array.
-NOINLINE void recode_naf_var(int16_t digit[HALF_DIGITS], const u256 *half, uint32_t window) {
-  uint32_t carry = 0, next = 0;
-  for (uint32_t j = 0; j < HALF_DIGITS; j++) {
-    digit[j] = 0;
-    if (j < next || digit_at(half, j) == carry) continue;
-    uint32_t value = (uint32_t)u256_bits(half, j, window) + carry;
-    carry = value >> (window - 1);
-    digit[j] = (int16_t)((int32_t)value - (int32_t)(carry << window));
-    next = j + window;
-  }
+  affine g;
+  point four_g;
+  affine_decode(&g, &CURVE_G);
+  point_clear_cofactor(&four_g, &g);
+  odd_multiples_var(r->entry, &four_g, BASE_ENTRIES, Z_IS_ONE);
 }
 
 INLINE void add_digit_var(point *r, const table_entry *odd, int digit, addend_kind kind) {
@@ -68,7 +56,7 @@ NOINLINE void point_multiply_two_var(point *r, const scalar *a, const base_multi
   int16_t digits[4][HALF_DIGITS];
   scalar_split(&half[0], a);
   scalar_split(&half[2], b);
-  for (int i = 0; i < 4; i++) recode_naf_var(digits[i], &half[i], i < 2 ? BASE_WINDOW : POINT_WINDOW);
+  for (int i = 0; i < 4; i++) wnaf_var(digits[i], HALF_DIGITS, &half[i], i < 2 ? BASE_WINDOW : POINT_WINDOW);
 
   point_set_identity(r);
   for (int j = HALF_DIGITS - 1;; j--) {

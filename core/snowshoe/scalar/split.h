@@ -9,6 +9,9 @@
 
 #include "scalar.h"
 
+// The halves need this many digits: see recode_aligned and wnaf_var.
+enum { HALF_DIGITS = 128 };
+
 // A is odd, and B is even.
 static const u256 SPLIT_A = U256(0, 0, 0x3fffffffffffffff, 0xffffffffffffffff);
 static const u256 SPLIT_B = U256(0, 0, 0, 0x62d2cf00a287a526);

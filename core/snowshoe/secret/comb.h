@@ -6,9 +6,9 @@
 // slide along 6 times.
 #pragma once
 
-#include "../encoding/encoding.h"
+#include "../generator.h"
 #include "../scalar/recode.h"
-#include "table.h"
+#include "../table.h"
 
 enum { COMB_BLOCKS = 7, COMB_TEETH = 6, COMB_SPACING = 6, COMB_ENTRIES = 1 << (COMB_TEETH - 1) };
 enum { COMB_DIGITS = COMB_BLOCKS * COMB_TEETH * COMB_SPACING };

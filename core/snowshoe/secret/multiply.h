@@ -3,10 +3,9 @@
 
 #include "../scalar/recode.h"
 #include "../scalar/split.h"
-#include "table.h"
+#include "../table.h"
 
-// The halves of scalar_split need this many digits: see recode_aligned.
-enum { HALF_DIGITS = 128, MULTIPLY_ENTRIES = 8 };
+enum { MULTIPLY_ENTRIES = 8 };
 
 // r = r ± table[index].
 NOINLINE void add_from_table(point *r, const table_entry table[MULTIPLY_ENTRIES], uint32_t index,

@@ -20,11 +20,4 @@ export const suites = [
   batches,
 ];
 
-export const untaken = [
-  {
-    file: 'core/secp256k1/public/strauss.h',
-    code: 'position >= HALF_BITS',
-    never: 'true',
-    why: 'It guards the write below it. The halves of a term are within 2^128, so the last digit is at 128 at most.',
-  },
-];
+export const untaken = [];

@@ -1,4 +1,4 @@
-// core/common: flags, bytes, 256-bit integers and inversion.
+// core/common: flags, bytes, table lookups, 256-bit integers, wNAF and inversion.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { flipBit, toBytes } from '../../support/bytes.mjs';
@@ -16,6 +16,55 @@ export function integers(c) {
     stops((other) => other.u256_bits(0n, 256, 1), /AddressSanitizer: ILL/);
     stops((other) => other.u256_to_bytes(new Uint8Array(16), 0n), /heap-buffer-overflow|insufficient space/);
     stops((other) => other.fe_times_var(c.create('fe_var'), 2n ** 62n, 4), /signed integer overflow/);
+  });
+
+  test('a masked lookup gives each entry, or its start, for entries and tables of many sizes', () => {
+    const random = new Random('lookups');
+    for (const [vectors, stride] of [
+      [1, 1],
+      [4, 4],
+      [6, 6],
+      [6, 8],
+      [10, 10],
+    ]) {
+      for (const count of [2, 6, 8, 64]) {
+        const table = random.bytes(16 * stride * count);
+        for (let index = 0; index < count; index++) {
+          const entry = bytesFrom(16 * vectors, (r) =>
+            c.masked_lookup(r, vectors, table, stride, count, index),
+          );
+          assert.deepEqual(entry, table.slice(16 * stride * index).slice(0, 16 * vectors));
+        }
+      }
+    }
+  });
+
+  test('a wNAF adds up to its number, and its digits are odd, small and apart, for every window', () => {
+    const random = new Random('wnaf');
+    for (let window = 2; window <= c.WNAF_MAX_WINDOW; window++) {
+      // The lengths of both curves' halves, and the longest for each sign.
+      for (const length of [128, 129, 257 - window, 256]) {
+        const limit = 2n ** BigInt(length - 1);
+        const powers = times(length - 1, (i) => 1n << BigInt(i)).filter(
+          (_, i) => window === 5 || i % 23 === 0,
+        );
+        const sizes = [0n, limit - 1n, limit / 3n, ...powers, ...times(10, () => random.edgy(limit))];
+        for (const n of length === 256 ? sizes : sizes.flatMap((size) => [size, -size])) {
+          const digits = new Int16Array(
+            bytesFrom(2 * length, (r) => c.wnaf_var(r, length, n, window)).buffer,
+          );
+          assert.equal(
+            digits.reduceRight((sum, digit) => 2n * sum + BigInt(digit), 0n),
+            n,
+          );
+          digits.forEach((digit, i) => {
+            if (digit === 0) return;
+            assert.ok(digit % 2 !== 0 && Math.abs(digit) < 2 ** (window - 1));
+            assert.ok(!digits.subarray(i + 1, i + window).some(Boolean));
+          });
+        }
+      }
+    }
   });
 
   test('masks and flags', () => {

@@ -1,4 +1,4 @@
-// Scalars, their split, and the three recodings of a half.
+// Scalars, their split, and the two recodings of a half.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { concat, toBytes, toNumber } from '../../support/bytes.mjs';
@@ -129,18 +129,6 @@ export function scalars(c) {
         assert.equal(sumOfDigits(digits, window), half);
         assert.ok(digits.every((digit) => Math.abs(digit) <= 2 ** (window - 1)));
       }
-    }
-  });
-
-  test('a wNAF adds up to its half, and its digits are odd, small and apart', () => {
-    for (const half of [...halves(128n, 200), ...times(128, (i) => 1n << BigInt(i))]) {
-      const digits = [...new Int8Array(bytesFrom(c.HALF_BITS, (r) => c.wnaf_var(r, half)).buffer)];
-      assert.equal(sumOfDigits(digits, 1), half);
-      digits.forEach((digit, i) => {
-        if (digit === 0) return;
-        assert.ok(digit % 2 !== 0 && Math.abs(digit) < 2 * c.WNAF_MULTIPLES);
-        assert.ok(digits.slice(i + 1, i + c.WNAF_WINDOW).every((next) => next === 0));
-      });
     }
   });
 }

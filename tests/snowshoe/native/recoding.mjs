@@ -1,4 +1,4 @@
-// The split and the three recodings: the digits have their stated form, and sum to what they stand for.
+// The split and the two recodings: the digits have their stated form, and sum to what they stand for.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { mod } from '../../secp256k1/model.mjs';
@@ -57,21 +57,6 @@ export function recoding(c) {
         c.recode_aligned(digits, minus);
         const used = digits.unsigned;
         assert.equal(sumOf(signs.map((sign, j) => sign * bit(used, j))), n);
-      }
-    }
-  });
-
-  test('a NAF sums to its half, with odd digits that fit the table and are a window apart', () => {
-    for (const window of [c.POINT_WINDOW, c.BASE_WINDOW]) {
-      for (const half of halves) {
-        const written = new Int16Array(c.HALF_DIGITS).fill(0x5a5a);
-        c.recode_naf_var(new Uint8Array(written.buffer), half, window);
-        assert.equal(sumOf(Array.from(written, BigInt)), half);
-        written.forEach((digit, j) => {
-          if (digit === 0) return;
-          assert.ok(digit % 2 !== 0 && Math.abs(digit) < 2 ** (window - 1));
-          assert.ok(!written.subarray(j + 1, j + window).some(Boolean));
-        });
       }
     }
   });

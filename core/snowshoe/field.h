@@ -2,8 +2,8 @@
 // element of Fp². Everything here treats the two parts alike. Constant time, and integer instructions only.
 #pragma once
 
-#include "../../common/flag.h"
-#include "../../common/lanes.h"
+#include "../common/flag.h"
+#include "../common/lanes.h"
 
 enum { FP_LIMBS = 5, FP_BITS = 26, FP_TOP_BITS = 23 };
 enum { FP_MASK = (1 << FP_BITS) - 1, FP_TOP_MASK = (1 << FP_TOP_BITS) - 1 };

@@ -1,7 +1,7 @@
 // Tables of points, and reading one entry without showing which.
 #pragma once
 
-#include "../../common/lookup.h"
+#include "../common/lookup.h"
 #include "point.h"
 
 // An addend in 128 bytes.

@@ -1,7 +1,7 @@
 // Fp²: the numbers re + im * i, where i² = -1. Here the two parts of field.h meet.
 #pragma once
 
-#include "../../common/inverse.h"
+#include "../common/inverse.h"
 #include "field.h"
 
 static const fp2 FP2_ZERO = {};

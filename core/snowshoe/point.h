@@ -8,7 +8,7 @@
 // so four times any point is a multiple of G.
 #pragma once
 
-#include "../../common/fault.h"
+#include "../common/fault.h"
 #include "extension.h"
 
 // Of magnitude 1.
