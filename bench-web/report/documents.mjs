@@ -1,6 +1,7 @@
 // Puts results into the docs, between pairs of comments: <!-- NAME --> … <!-- /NAME -->.
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { root, run } from '../../reproducible-build/script.mjs';
+import { wasBusy } from '../lib/race.mjs';
 import { chart } from './chart.mjs';
 import { figuresSentence, figuresTable, headline, setupTable, suiteFigures } from './markdown.mjs';
 
@@ -20,6 +21,14 @@ function fill(text, name, contentFor) {
   });
 }
 
+/** A sentence on the runs behind the README's table that the performance page marks as noisy, if there are any. */
+function noiseNote(parts) {
+  const names = parts.filter(({ rows }) => wasBusy(rows)).map(({ engine }) => engine ?? 'Node');
+  if (names.length === 0) return '';
+  const list = new Intl.ListFormat('en-GB').format(names);
+  return `\n**The machine was noisy** during the ${names.length > 1 ? 'runs' : 'run'} in ${list}, so a ratio from there can be off by a fifth or more.`;
+}
+
 function readme(results) {
   const { single } = results;
   const engines = Object.values(results).filter((part) => part.engine);
@@ -27,7 +36,7 @@ function readme(results) {
 
 ${headline(single, engines)}
 
-${single.setup.runtime} unless the row names a browser, on ${single.setup.machine}.
+${single.setup.runtime} unless the row names a browser, on ${single.setup.machine}.${noiseNote([single, ...engines])}
 The native addon is libsecp256k1, from the package \`secp256k1\`.
 [docs/performance.md](docs/performance.md) has the method and every figure.`;
   return fill(read('README.md'), 'speed', () => summary);

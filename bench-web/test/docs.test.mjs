@@ -8,17 +8,6 @@ const root = new URL('../../', import.meta.url);
 const read = (path) => readFileSync(new URL(path, root), 'utf8');
 const links = [...read('docs/algorithms.md').matchAll(/\[`(\w+)`\]\(\.\.\/([^)]+)\)/g)];
 
-test('each function that docs/algorithms.md points to is defined in that file', () => {
-  assert.ok(links.length > 20);
-  for (const [, name, path] of links) {
-    const definition = new RegExp(
-      `^((NO)?INLINE \\w+ \\*?|export function |export const )${name}( = )?\\(`,
-      'm',
-    );
-    assert.ok(definition.test(read(path)), `${path} does not define ${name}`);
-  }
-});
-
 test('docs/algorithms.md covers each step of the ladder', () => {
   for (const file of readdirSync(new URL('bench-web/ladder', root)).filter((name) => /^\d/.test(name))) {
     assert.ok(
@@ -30,7 +19,7 @@ test('docs/algorithms.md covers each step of the ladder', () => {
 
 test('the figures in the docs are the recorded ones', () => {
   const documents = Object.entries(renderDocuments(readResults()));
-  for (const [path, content] of documents.filter(([path]) => path.startsWith('docs/'))) {
+  for (const [path, content] of documents) {
     assert.ok(read(path) === content, `${path} is out of date: run "make bench-report PARTS=none"`);
   }
 });

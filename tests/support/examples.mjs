@@ -1,6 +1,5 @@
-// Runs the examples of a page in docs/.
+// Finds the examples of a page, and turns the results that they show into assertions.
 import assert from 'node:assert/strict';
-import { root, run } from './install.mjs';
 
 export const examplesOf = (page, language = 'js') =>
   [...page.matchAll(new RegExp(`^\`{3}${language}\n(.*?)^\`{3}`, 'gms'))].map(([, code]) => code);
@@ -10,8 +9,4 @@ export function withAssertions(code) {
   const checked = code.replace(/^(.+); \/\/ => (.+)$/gm, 'assert.deepEqual($1, $2);');
   assert.ok(checked !== code && !checked.includes('// =>'), `an example must show its results:\n${code}`);
   return `import assert from 'node:assert/strict';\n${checked}`;
-}
-
-export function runExample(code) {
-  run(process.execPath, ['--input-type=module'], { cwd: root, input: withAssertions(code) });
 }
