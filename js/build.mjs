@@ -1,19 +1,18 @@
-// Builds dist/ from js/src and the committed modules. It needs no C compiler.
+// Builds dist/ from js/src and the committed modules, as wasm/modules.json lists them. It needs no C compiler.
 //
-// Each curve is one bundle, dist/TARGET/CURVE/index.js, that all its entries import, so that they share one
-// instance of the module. A slim entry is a single file with no imports, which Subresource Integrity can pin.
-import { execFileSync } from 'node:child_process';
-import { cpSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
+// Each module is one bundle that its entries import: see build/sharing.mjs. A slim entry is a single file with no
+// imports, which Subresource Integrity can pin.
+import { readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { build } from 'esbuild';
+import { entries, modules, targets } from '../wasm/modules.mjs';
+import { writeDeclarations } from './build/declarations.mjs';
+import { checkExports } from './build/exports.mjs';
+import { bundleOf, isInBundle, planSharing } from './build/sharing.mjs';
 
 const root = fileURLToPath(new URL('..', import.meta.url));
 process.chdir(root);
-
-const curves = ['secp256k1', 'snowshoe'];
-const entries = ['index', 'curve', 'adapters/tiny-secp256k1', 'adapters/nostr', 'adapters/ox'];
-const slimEntries = ['slim', 'snowshoe/slim'];
 
 /** Supplies embedded.js, which has no source file: the module of the curve that imports it, as hex. */
 const embedModule = {
@@ -43,59 +42,68 @@ const moduleSource = (kind, wasmQuery = '') => ({
   },
 });
 
-const shareCurves = {
-  name: 'share-curves',
-  setup({ onResolve }) {
-    onResolve({ filter: new RegExp(`^\\.\\.?/(${curves.join('|')})/index\\.js$`) }, ({ path, kind }) =>
-      kind === 'entry-point' ? undefined : { path, external: true },
-    );
-  },
+/** Where a module's bundle gets its bytes, in each target. */
+const sourceIn = {
+  esm: embedModule,
+  cjs: embedModule,
+  workerd: moduleSource('workerd'),
+  // Vercel's and Next.js's tools give a compiled module only to an import that ends in ?module.
+  'edge-light': moduleSource('workerd', '?module'),
 };
 
-const bundle = (target, names, plugin) =>
+const bundle = (target, file, options) =>
   build({
     absWorkingDir: root,
-    entryPoints: names.map((name) => `js/src/${name}.ts`),
-    outbase: 'js/src',
-    outdir: `dist/${target}`,
+    outfile: `dist/${target}/${file}.js`,
     format: target === 'cjs' ? 'cjs' : 'esm',
     platform: target === 'cjs' ? 'node' : 'neutral',
     target: 'es2020',
     bundle: true,
-    plugins: [plugin],
     logLevel: 'warning',
+    ...options,
   });
 
-rmSync('dist', { recursive: true, force: true });
+/** Code for Node may use its API, and import.meta.url in CommonJS too. */
+const nodeOptions = {
+  esm: { platform: 'node', target: 'node20' },
+  cjs: {
+    target: 'node20',
+    define: { 'import.meta.url': 'importMetaUrl' },
+    banner: {
+      js: `"use strict";\nconst importMetaUrl = require("node:url").pathToFileURL(__filename).href;`,
+    },
+  },
+};
 
-execFileSync(process.execPath, ['node_modules/typescript/bin/tsc'], { stdio: 'inherit' });
-cpSync('dist/esm', 'dist/cjs', {
-  recursive: true,
-  filter: (path) => statSync(path).isDirectory() || path.endsWith('.d.ts'),
-});
+const bundleModule = ({ name }) =>
+  targets.map((target) =>
+    bundle(target, bundleOf(name), {
+      stdin: { contents: sharing.rootOf(name), resolveDir: 'js/src' },
+      plugins: [sharing.pluginFor(bundleOf(name), name), sourceIn[target]],
+    }),
+  );
+
+const bundleSource = ({ source, file, targets }, isSlim) =>
+  targets.map((target) =>
+    bundle(target, file, {
+      entryPoints: [`js/src/${source}.ts`],
+      plugins: [isSlim ? moduleSource('slim') : sharing.pluginFor(file)],
+      ...(source.endsWith('.node') && nodeOptions[target]),
+    }),
+  );
+
+const bundleEntry = ({ build, nodeBuild, scripts, slimOf }) =>
+  [build, nodeBuild, ...scripts].filter(Boolean).flatMap((each) => bundleSource(each, Boolean(slimOf)));
+
+checkExports();
+rmSync('dist', { recursive: true, force: true });
+writeDeclarations();
 writeFileSync('dist/cjs/package.json', '{ "type": "commonjs", "sideEffects": false }\n');
 
-const curveBundles = curves.map((curve) => `${curve}/index`);
+const sharing = await planSharing();
 await Promise.all([
-  ...['esm', 'cjs'].flatMap((target) => [
-    bundle(target, curveBundles, embedModule),
-    bundle(target, entries, shareCurves),
-    bundle(target, slimEntries, moduleSource('slim')),
-  ]),
-  bundle('workerd', curveBundles, moduleSource('workerd')),
-  bundle('workerd', entries, shareCurves),
-  // Vercel's and Next.js's tools give a compiled module only to an import that ends in ?module.
-  bundle('edge-light', curveBundles, moduleSource('workerd', '?module')),
-  bundle('edge-light', entries, shareCurves),
-  // The `glasscurve` command: the only shipped code that may use Node's API.
-  build({
-    absWorkingDir: root,
-    entryPoints: ['js/src/cli/main.ts'],
-    outfile: 'dist/cli.js',
-    format: 'esm',
-    platform: 'node',
-    target: 'node20',
-    bundle: true,
-    logLevel: 'warning',
-  }),
+  ...modules.flatMap(bundleModule),
+  ...entries.filter((entry) => !isInBundle(entry)).flatMap(bundleEntry),
+  // The `glasscurve` command.
+  bundle('esm', 'cli', { entryPoints: ['js/src/cli/main.ts'], outfile: 'dist/cli.js', ...nodeOptions.esm }),
 ]);

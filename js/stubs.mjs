@@ -14,10 +14,13 @@ function stubFor(subpath) {
   const target = exports[subpath];
   const from = (path) => posix.relative(subpath, path);
   if (typeof target === 'string') return { main: from(target) };
+  // An entry with a build for each platform has Node's under `node`, and the browser's under `default`.
+  const { require: main = target.default, import: module = target.default } = target.node ?? target;
   return {
-    main: from(target.require),
-    module: from(target.import),
-    types: from(target.require.replace(/\.js$/, '.d.ts')),
+    main: from(main),
+    module: from(module),
+    browser: target.default && from(target.default),
+    types: from(main.replace(/\.js$/, '.d.ts')),
     sideEffects: false,
   };
 }

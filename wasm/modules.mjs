@@ -14,7 +14,7 @@ import { readFileSync } from 'node:fs';
  * @property {('browser' | 'node')[]} [platforms] It has a build for each of these, and not one for everywhere.
  *   Node's is made from PATH.node.ts, and may use Node's API.
  * @property {string[]} [scripts] Sources under js/src that it starts by URL, such as "pool/worker" or
- *   "pool/worker.node". Each is built as a file of its own, at the same path under dist/esm and dist/cjs.
+ *   "pool/worker.node". Each is built as a file of its own, at the same path under dist/TARGET.
  * @property {string} [file] Where a release published it, if that is not dist/TARGET/entries/PATH.js.
  *
  * @typedef {object} Build One source, and the file that it becomes in each target's folder. Neither has an extension.
@@ -58,10 +58,21 @@ const entriesOf = (rows, module) =>
       module,
       slimOf: row.slimOf?.replace('.', 'glasscurve'),
       platforms: row.platforms,
-      scripts: row.scripts ?? [],
+      scripts: (row.scripts ?? []).map(buildForPlatform),
       ...buildsOf(source, row),
     };
   });
+
+/**
+ * A source for browsers finds its scripts through import.meta.url, so it has no CommonJS form.
+ * @param {string} source
+ * @returns {Build}
+ */
+const buildForPlatform = (source) => ({
+  source,
+  file: source,
+  targets: source.endsWith('.node') ? ['esm', 'cjs'] : ['esm'],
+});
 
 /**
  * @param {string} source
@@ -70,11 +81,9 @@ const entriesOf = (rows, module) =>
  */
 function buildsOf(source, { platforms, slimOf, file = source }) {
   if (!platforms) return { build: { source, file, targets: slimOf ? ['esm', 'cjs'] : targets } };
-  const nodeBuild = { source: `${source}.node`, file: `${file}.node`, targets: ['esm', 'cjs'] };
   return {
-    // A browser finds a script through import.meta.url, which CommonJS lacks.
-    build: platforms.includes('browser') ? { source, file, targets: ['esm'] } : undefined,
-    nodeBuild: platforms.includes('node') ? nodeBuild : undefined,
+    build: platforms.includes('browser') ? buildForPlatform(source) : undefined,
+    nodeBuild: platforms.includes('node') ? buildForPlatform(`${source}.node`) : undefined,
   };
 }
 

@@ -5,16 +5,11 @@
 
 import { concatBytes, copyBytes, isBytes, lengthOf } from '../runtime/bytes.js';
 import { hasCode, typeError } from '../runtime/errors.js';
-import {
-  affine,
-  sign as ecdsaSign,
-  verify as ecdsaVerify,
-  getPublicKey,
-  recoverPublicKey,
-  schnorr,
-  tweak as tweaks,
-  utils,
-} from '../secp256k1/index.js';
+import { getPublicKey, utils } from '../secp256k1/encoding/keys.js';
+import { affine } from '../secp256k1/points/curve.js';
+import { schnorr } from '../secp256k1/protocols/bip340.js';
+import { sign as ecdsaSign, verify as ecdsaVerify, recoverPublicKey } from '../secp256k1/protocols/ecdsa.js';
+import { tweak as tweaks } from '../secp256k1/protocols/tweak.js';
 import { bytesToNumberBE, N, P } from '../secp256k1/scalar/numbers.js';
 
 export type TweakParity = 1 | 0;
