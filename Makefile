@@ -27,8 +27,8 @@ $(RESULTS)/%.passed: export TEST_RESULTS = $(CURDIR)/$(RESULTS)/$@.jsonl
 $(RESULTS)/%.passed: %
 	@touch $@
 
-build/dist.stamp: node_modules/.installed js/build.mjs package.json tsconfig.json $(wildcard wasm/*.wasm) \
-		$(shell find js/src -name '*.ts')
+build/dist.stamp: node_modules/.installed package.json tsconfig.json \
+		$(wildcard js/*.mjs wasm/*.json wasm/*.wasm) $(shell find js/src -name '*.ts')
 	node js/build.mjs
 	@mkdir -p build && touch $@
 

@@ -21,7 +21,7 @@ const imports = `import { describe, test } from 'node:test';
 for (const [name, code] of Object.entries(samples))
   writeFileSync(join(project, `${name}.mjs`), imports + code);
 writeFileSync(
-  join(project, 'tests/secp256k1/targets.mk'),
+  join(project, 'tests/targets.mk'),
   'good bad needy:\n\t$(NODE_TEST) $@.mjs\nbroken:\n\tfalse\n',
 );
 
