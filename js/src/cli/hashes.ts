@@ -17,7 +17,7 @@ export async function hashes(): Promise<Hashes> {
     return { path: `wasm/${name}`, sha256 };
   });
   const scripts = readdirSync(join(packageFolder, 'dist/esm'), { recursive: true, encoding: 'utf8' })
-    .filter((name) => name.endsWith('.js'))
+    .filter((name) => name.endsWith('.js') && !name.endsWith('.node.js'))
     .map((name) => `dist/esm/${name.replaceAll(sep, '/')}`)
     .sort()
     .map((path) => ({ path, sha256: sha256Hex(readFileSync(join(packageFolder, path))) }));

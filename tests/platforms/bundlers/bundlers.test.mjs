@@ -8,9 +8,9 @@ import { runInNewContext } from 'node:vm';
 import { gzipSync } from 'node:zlib';
 import { buildSync } from 'esbuild';
 import webpack from 'webpack';
+import { entries, modules } from '../../../wasm/modules.mjs';
 import { fromHex } from '../../support/bytes.mjs';
 import { install, pack, root, run } from '../../support/install.mjs';
-import { nameOf, sets } from '../browsers/suite.mjs';
 import { knownSignature } from '../runtimes/known-answer.mjs';
 
 const sizeLimit = 40_000;
@@ -66,7 +66,7 @@ function runAlone(code) {
 
 /** The names of the modules that are embedded in `code`. Each starts with "\0asm" and version 1. */
 function modulesIn(code) {
-  const published = readdirSync(join(root, 'wasm')).filter((name) => name.endsWith('.wasm'));
+  const published = modules.map(({ name }) => `${name}.wasm`);
   return Array.from(code.matchAll(/0061736d01000000[\da-f]+/g), ([hex]) =>
     published.find((name) => readFileSync(join(root, 'wasm', name), 'hex') === hex),
   );
@@ -102,21 +102,31 @@ function bundleWhole(specifiers) {
   return { code: outputFiles[0].text, inputs: metafile.inputs };
 }
 
-for (const set of sets.filter(({ wasm }) => wasm)) {
-  test(`${nameOf(set)} is one file with no imports and no module, which one hash can pin`, () => {
-    const { code, inputs } = bundleWhole([nameOf(set)]);
+for (const { specifier } of entries.filter(({ slimOf }) => slimOf)) {
+  test(`${specifier} is one file with no imports and no module, which one hash can pin`, () => {
+    const { code, inputs } = bundleWhole([specifier]);
     const [{ path }] = inputs['<stdin>'].imports;
     assert.deepEqual(inputs[path].imports, []);
     assert.deepEqual(modulesIn(code), []);
   });
 }
 
-const embeddingEntries = sets.filter(({ wasm }) => !wasm).flatMap((set) => Object.values(set.entries));
+const embeddingEntries = entries.filter(({ build, slimOf }) => build && !slimOf);
 
-test('each entry carries one module, and all entries together carry each module once', () => {
-  const carried = embeddingEntries.map((name) => modulesIn(bundleWhole([name]).code));
-  for (const [i, modules] of carried.entries()) assert.equal(modules.length, 1, embeddingEntries[i]);
-  assert.deepEqual(modulesIn(bundleWhole(embeddingEntries).code).sort(), [...new Set(carried.flat())].sort());
+for (const { specifier, module } of embeddingEntries.filter(({ module }) => module)) {
+  test(`${specifier} carries its module, and besides only those that it uses`, () => {
+    const used = modules.find(({ name }) => name === module).uses.map((name) => `${name}.wasm`);
+    const carried = modulesIn(bundleWhole([specifier]).code);
+    assert.deepEqual(
+      carried.filter((file) => !used.includes(file)),
+      [`${module}.wasm`],
+    );
+  });
+}
+
+test('all entries together carry each module once', () => {
+  const { code } = bundleWhole(embeddingEntries.map(({ specifier }) => specifier));
+  assert.deepEqual(modulesIn(code).sort(), modules.map(({ name }) => `${name}.wasm`).sort());
 });
 
 test('Jest with jsdom passes', () => {

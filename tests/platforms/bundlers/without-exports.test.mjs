@@ -6,6 +6,7 @@ import { join } from 'node:path';
 import { test } from 'node:test';
 import { runInNewContext } from 'node:vm';
 import metro from 'metro-resolver';
+import { entries as allEntries } from '../../../wasm/modules.mjs';
 import { install, root, run } from '../../support/install.mjs';
 import { knownSignature } from '../runtimes/known-answer.mjs';
 
@@ -14,10 +15,8 @@ const requireInProject = createRequire(join(project, 'index.js'));
 const { exports } = requireInProject('glasscurve/package.json');
 const specifierOf = (subpath) => subpath.replace('.', 'glasscurve');
 
-// An export with no conditions is a data file.
-const entries = Object.keys(exports)
-  .filter((subpath) => typeof exports[subpath] !== 'string')
-  .map(specifierOf);
+// An entry with `platforms` needs Node's API or a Worker.
+const entries = allEntries.filter(({ platforms }) => !platforms).map(({ specifier }) => specifier);
 
 const tool = (name, ...args) => run(join(root, 'tests/node_modules/.bin', name), args, { cwd: project });
 

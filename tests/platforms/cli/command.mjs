@@ -1,8 +1,9 @@
 // The `glasscurve` command as a user has it: installed from the packed package.
 import assert from 'node:assert/strict';
 import { spawnSync } from 'node:child_process';
-import { mkdirSync, mkdtempSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
+import { modules as listed } from '../../../wasm/modules.mjs';
 import { install } from '../../support/install.mjs';
 
 export const project = install();
@@ -10,9 +11,7 @@ export const installed = join(project, 'node_modules/glasscurve');
 
 /** Maps the file name of each module to its bytes. */
 export const modules = Object.fromEntries(
-  readdirSync(join(installed, 'wasm'))
-    .filter((name) => name.endsWith('.wasm'))
-    .map((name) => [name, readFileSync(join(installed, 'wasm', name))]),
+  listed.map(({ name }) => [`${name}.wasm`, readFileSync(join(installed, `wasm/${name}.wasm`))]),
 );
 
 export function glasscurve(args, options) {

@@ -5,6 +5,7 @@ import { createRequire } from 'node:module';
 import { join, posix } from 'node:path';
 import { test } from 'node:test';
 import { pathToFileURL } from 'node:url';
+import { entries } from '../../../wasm/modules.mjs';
 import { sha256 } from '../../secp256k1/model.mjs';
 import { toHex } from '../../support/bytes.mjs';
 import { install, root, run, temporaryFolder } from '../../support/install.mjs';
@@ -86,8 +87,29 @@ function assertWorksIn(cwd) {
   assert.ok(readFileSync(join(installed, 'glasscurve/wasm/SHA256SUMS'), 'utf8').includes(hash));
 }
 
+const packed = install();
+
 test('installed from `npm pack`, it signs, its types resolve, and it brings no other package', () => {
-  assertWorksIn(install());
+  assertWorksIn(packed);
+});
+
+test('every entry exports the same names to import and to require', () => {
+  for (const { specifier } of entries.filter(({ platforms }) => platforms?.includes('node') ?? true)) {
+    // Each gets a process of its own, since one may install hooks.
+    const script = `import('${specifier}').then((imported) =>
+      console.log(JSON.stringify([imported, require('${specifier}')].map((each) => Object.keys(each).sort()))))`;
+    const [imported, required] = JSON.parse(run(process.execPath, ['--eval', script], { cwd: packed }));
+    assert.deepEqual(required, imported, specifier);
+  }
+});
+
+test('the bundle that 0.1.0 published as secp256k1/index.js still has its two entries', async () => {
+  const [bundle, ...parts] = await Promise.all(
+    ['secp256k1/index', 'index', 'curve'].map(
+      (file) => import(pathToFileURL(join(root, `dist/esm/${file}.js`))),
+    ),
+  );
+  for (const [name, value] of parts.flatMap(Object.entries)) assert.equal(bundle[name], value, name);
 });
 
 test('installed from a git URL, it does the same', () => {
