@@ -4,6 +4,7 @@ import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { buildSync } from 'esbuild';
+import { entries, modules } from '../../../wasm/modules.mjs';
 import { flipBit } from '../../support/bytes.mjs';
 import { install, root, run, temporaryFolder } from '../../support/install.mjs';
 import { expectedReport } from '../browsers/expected-report.mjs';
@@ -48,6 +49,16 @@ function runInWorkerd({ folder, modules }, query = '') {
   return JSON.parse(run(workerd, ['test', 'config.capnp'], { cwd: folder }));
 }
 
+/** A worker holds the modules of its entries, and besides only those that they use. */
+function assertModulesOf(specifiers, worker) {
+  const own = new Set(
+    entries.filter(({ specifier }) => specifiers.includes(specifier)).map(({ module }) => module),
+  );
+  const used = modules.filter(({ name }) => own.has(name)).flatMap(({ uses }) => uses);
+  const held = worker.modules.map((file) => file.replace(/-\w+\.wasm$/, ''));
+  assert.deepEqual(held.filter((name) => own.has(name) || !used.includes(name)).sort(), [...own].sort());
+}
+
 // A slim entry compiles bytes, which workerd does not allow.
 for (const set of sets.filter(({ wasm }) => !wasm)) {
   const specifiers = Object.values(set.entries);
@@ -59,7 +70,7 @@ for (const set of sets.filter(({ wasm }) => !wasm)) {
 
   test(`${specifiers[0]} passes the check, then the vectors in workerd`, () => {
     const worker = bundle(imports, `runSet(${JSON.stringify(set)}, ${host})`);
-    assert.equal(worker.modules.length, 1);
+    assertModulesOf(specifiers, worker);
     check(worker);
     assert.deepEqual(runInWorkerd(worker), expectedReport(set));
   });
@@ -71,9 +82,9 @@ for (const set of sets.filter(({ wasm }) => !wasm)) {
       'worker',
       'browser',
     ]);
-    assert.equal(worker.modules.length, 1);
+    assertModulesOf(specifiers, worker);
     const code = readFileSync(join(worker.folder, 'worker.js'), 'utf8');
-    assert.ok(code.includes(`${worker.modules[0]}?module"`), 'the import lacks ?module');
+    for (const file of worker.modules) assert.ok(code.includes(`${file}?module"`), `${file} lacks ?module`);
     assert.ok(!code.includes('0061736d01000000'), 'a module is embedded');
     check(worker);
     assert.deepEqual(runInWorkerd(worker, '?module'), expectedReport(set));
