@@ -7,7 +7,7 @@ import { generatedFiles, readmeSums, sumsOf } from './published.mjs';
 import { Refusal, readIfPresent, root, sha256 } from './script.mjs';
 import { describe, findCompiler } from './toolchain.mjs';
 
-/** @import { Module } from './compile.mjs' */
+/** @import { Built, Module } from './compile.mjs' */
 
 /** Gives { compiler, modules }, as findCompiler and compileModules do. */
 export async function reproduceModules() {
@@ -24,14 +24,17 @@ export async function reproduceModules() {
   );
 }
 
-/** @param {Module[]} modules */
+/** @param {Built[]} modules */
 function* inGeneratedFiles(modules) {
   for (const [file, rebuilt] of generatedFiles(modules)) {
     const committed = readIfPresent(join(root, file));
     if (!committed) yield { file, why: 'is missing.' };
     else if (committed.equals(rebuilt)) continue;
     else if (file.endsWith('.wasm')) yield { file, why: explainModule(rebuilt, committed) };
-    else yield { file, why: explainText(rebuilt.toString(), committed.toString()) };
+    else {
+      const subject = file.endsWith('/bindings.ts') ? 'interface' : 'hashes';
+      yield { file, why: explainText(rebuilt.toString(), committed.toString(), subject) };
+    }
   }
 }
 
@@ -51,10 +54,10 @@ const explainModule = (rebuilt, committed) =>
  * @param {string} rebuilt
  * @param {string} committed
  */
-const explainText = (rebuilt, committed) =>
+const explainText = (rebuilt, committed, subject = 'hashes') =>
   committed.replaceAll('\r\n', '\n') === rebuilt
     ? 'has CRLF line ends; check it out again with LF.'
-    : 'does not state the hashes of the rebuild.';
+    : `does not state the ${subject} of the rebuild.`;
 
 /** @param {Module[]} modules */
 function* inReadme(modules) {

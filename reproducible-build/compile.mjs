@@ -2,10 +2,12 @@
 import { cpSync, mkdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { modules } from '../wasm/modules.mjs';
+import { bindingsSource, dumpFlags } from './bindings.mjs';
 import { root, run, temporaryFolder } from './script.mjs';
 
 /** @import { Compiler } from './toolchain.mjs' */
 /** @typedef {{ name: string, bytes: Buffer }} Module */
+/** @typedef {Module & { bindings: string, linkerMap: string }} Built */
 
 export const moduleNames = () => modules.map(({ name }) => name);
 
@@ -40,7 +42,7 @@ export function runBinaryen(tool, args) {
 /**
  * Builds the modules from a fresh copy of the sources.
  * @param {Compiler} compiler
- * @returns {(Module & { linkerMap: string })[]}
+ * @returns {Built[]}
  */
 export function compileModules(compiler, names = moduleNames()) {
   const folder = temporaryFolder();
@@ -59,6 +61,7 @@ export function compileModules(compiler, names = moduleNames()) {
     // Unless told not to, clang runs any wasm-opt that it finds on PATH.
     runClang(compiler, folder, ['--no-wasm-opt', ...link, `wasm/${name}.c`, '-o', linked]);
     runBinaryen('wasm-opt', [...flags('optimize'), linked, '-o', optimized]);
-    return { name, bytes: readFileSync(optimized), linkerMap: readFileSync(map, 'utf8') };
+    const bindings = bindingsSource(name, runClang(compiler, folder, [...dumpFlags, `wasm/${name}.c`]));
+    return { name, bytes: readFileSync(optimized), bindings, linkerMap: readFileSync(map, 'utf8') };
   });
 }

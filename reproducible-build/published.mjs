@@ -1,7 +1,7 @@
-// Every file that holds a module or its hash. `make wasm` writes them, and `make reproduce` compares them.
+// Every file that holds a module, its hash or its interface. `make wasm` writes them, and `make reproduce` compares them.
 import { sha256 } from './script.mjs';
 
-/** @import { Module } from './compile.mjs' */
+/** @import { Built, Module } from './compile.mjs' */
 
 export const sumsFile = 'wasm/SHA256SUMS';
 
@@ -22,12 +22,13 @@ export const wasmSize: number = ${bytes.length};
 
 /**
  * Maps the path of each file that the build writes whole to its bytes.
- * @param {Module[]} modules
+ * @param {Built[]} modules
  */
 export function generatedFiles(modules) {
   /** @type {Map<string, Buffer>} */
   const files = new Map();
   for (const { name, bytes } of modules) files.set(`wasm/${name}.wasm`, bytes);
   for (const module of modules) files.set(`js/src/${module.name}/pin.ts`, Buffer.from(pinSource(module)));
+  for (const { name, bindings } of modules) files.set(`js/src/${name}/bindings.ts`, Buffer.from(bindings));
   return files.set(sumsFile, Buffer.from(sumsOf(modules)));
 }

@@ -1,5 +1,4 @@
 // The exports of secp256k1.wasm. It has no imports.
-// js/src/secp256k1/exports.ts is the same list for TypeScript.
 //
 // The caller owns all memory that an argument points to, and afterwards zeroes the stack and its arguments.
 // An export whose name ends in _var takes public values only. The others are constant time, and the flag that
@@ -9,11 +8,37 @@
 #include "../core/secp256k1/protocols/tweak.h"
 #include "export.h"
 
-// The sizes that js/src/secp256k1/layout.ts relies on. The hash comes first in each state.
-static_assert(sizeof(sha256) <= 320 && sizeof(rfc6979) <= 320 && sizeof(schnorr_signer) <= 320);
-static_assert(offsetof(rfc6979, hash) == 0 && offsetof(schnorr_signer, hash) == 0);
-static_assert(sizeof(point) == 240 && sizeof(multiples) == 1056);
-static_assert(sizeof(batch_item) == 164 && BATCH_MAX_ITEMS == 2048 && SUM_MAX_TERMS == 4096);
+// What the caller needs to lay out arguments.
+EXPORT_SIZE(sha256);
+EXPORT_SIZE(stored_point);
+EXPORT_SIZE(multiples);
+EXPORT_CONSTANT(HALF_BITS);
+
+EXPORT_SIZE(rfc6979);
+EXPORT_OFFSET(rfc6979, hash);
+EXPORT_CONSTANT(ECDSA_LOW_S);
+EXPORT_CONSTANT(ECDSA_HAS_RECOVERY_ID);
+
+EXPORT_SIZE(schnorr_signer);
+EXPORT_OFFSET(schnorr_signer, hash);
+
+EXPORT_SIZE(batch_item);
+EXPORT_OFFSET(batch_item, signature);
+EXPORT_OFFSET(batch_item, digest);
+EXPORT_OFFSET(batch_item, key_length);
+EXPORT_OFFSET(batch_item, key);
+EXPORT_OFFSET(batch_item, valid);
+EXPORT_CONSTANT(BATCH_SCHNORR);
+EXPORT_CONSTANT(BATCH_MAX_ITEMS);
+
+EXPORT_SIZE(point);
+EXPORT_CONSTANT(AFFINE);
+EXPORT_CONSTANT(JACOBIAN);
+EXPORT_CONSTANT(HOMOGENEOUS);
+EXPORT_CONSTANT(SUM_MAX_TERMS);
+
+// The proof that the stack suffices counts the levels of a batch's recursion from this.
+static_assert(BATCH_MAX_ITEMS == 2048);
 
 // The two tables of G. Signing reads whole rows, so a wider window than this would slow it down.
 enum { SIGNING_WINDOW = 7 };

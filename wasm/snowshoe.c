@@ -1,5 +1,4 @@
 // The exports of snowshoe.wasm. It has no imports.
-// js/src/snowshoe/exports.ts is the same list for TypeScript.
 //
 // The caller owns all memory that an argument points to, and afterwards zeroes the stack and its arguments.
 // It first checks each `scalar` with is_scalar and each `encoded_point` with is_point, so that it can name
@@ -14,8 +13,10 @@
 #include "../core/snowshoe/secret/multiply.h"
 #include "export.h"
 
-// The sizes that js/src/snowshoe/layout.ts relies on.
-static_assert(sizeof(sha512) == 200 && sizeof(encoded_point) == 64 && sizeof(stored_fp2) == 32);
+EXPORT_SIZE(sha512);
+
+// The API's points and Elligator's keys are copied in as they are.
+static_assert(sizeof(encoded_point) == 64 && sizeof(stored_fp2) == 32);
 
 // The two tables of G: for secret scalars, and for public ones.
 alignas(64) static comb secret_table;

@@ -115,8 +115,13 @@ export const breaks = {
       ['wipe', 'a key is kept outside the stack', '  uint8_t k[32];', '  static uint8_t k[32];'],
     ],
     'js/src/runtime/instance.ts': [
-      ['wipe', 'the stack stays', 'fill(0, 0, EXCHANGE_END)', 'fill(0, EXCHANGE, EXCHANGE_END)'],
-      ['wipe', 'the stream buffer stays', 'fill(0, 0, EXCHANGE_END)', 'fill(0, 0, STREAM)'],
+      [
+        'wipe',
+        'the stack stays',
+        'fill(0, 0, this.exchangeEnd)',
+        'fill(0, this.exchangeStart, this.exchangeEnd)',
+      ],
+      ['wipe', 'the stream buffer stays', 'fill(0, 0, this.exchangeEnd)', 'fill(0, 0, this.streamAt)'],
     ],
     'js/src/secp256k1/points/curve.ts': [
       ['wipe', 'a list of points stays', 'core.heap.fill(0, pointsAt, affineAt + 64 * count);', ''],

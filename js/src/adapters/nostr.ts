@@ -7,7 +7,7 @@ import { bytesToHex, decodeHex } from '../runtime/hex.js';
 import { given, tryReading } from '../runtime/options.js';
 import { utils } from '../secp256k1/encoding/keys.js';
 import { hash } from '../secp256k1/hash/hashes.js';
-import { CHUNK_ITEMS } from '../secp256k1/layout.js';
+import { BATCH_MAX_ITEMS } from '../secp256k1/bindings.js';
 import { checkList, forEachChunk } from '../secp256k1/lists.js';
 import type { BatchItem } from '../secp256k1/protocols/batch.js';
 import { schnorr } from '../secp256k1/protocols/bip340.js';
@@ -159,7 +159,7 @@ export function verifyEvent(event: NostrEvent): void {
 /** One verdict for each event, by batch verification. An element may be anything: what is no event gets false. */
 export function verifyEvents(events: readonly unknown[]): boolean[] {
   const verdicts = new Array<boolean>(checkList(events, 'events')).fill(false);
-  forEachChunk(verdicts.length, CHUNK_ITEMS, (start, count) => {
+  forEachChunk(verdicts.length, BATCH_MAX_ITEMS, (start, count) => {
     const items: BatchItem[] = [];
     const positions: number[] = [];
     for (let i = start; i < start + count; i++) {

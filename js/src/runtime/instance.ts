@@ -9,23 +9,38 @@ import { checkBytes, copyInto, type OwnedBytes } from './bytes.js';
 import type { RawExports } from './engine.js';
 import { isFullStack, plainError, rangeError } from './errors.js';
 
-export const EXCHANGE = 12288;
-const EXCHANGE_END = 16384;
-
-// The second half of the exchange area is the buffer through which input of any length streams.
+/** The end of the exchange area is a buffer of this size, through which input of any length streams. */
 const STREAM_SIZE = 2048;
-const STREAM = EXCHANGE_END - STREAM_SIZE;
+
+/** Enough for any C type. */
+const ALIGNMENT = 16;
 
 const PAGE_SIZE = 65536;
+
+/** An offset in the module's memory: a pointer, in C. */
+export type Address = number;
+
+/** 1 for yes, 0 for no. */
+export type Flag = number;
 
 // These types reach the published declarations, so they avoid the WebAssembly namespace, which needs the DOM's.
 export interface CommonExports {
   memory: { readonly buffer: ArrayBuffer; grow(pages: number): number };
   __stack_pointer: { value: number };
+  __stack_high: { readonly value: Address };
+  __global_base: { readonly value: Address };
   __heap_base: { readonly value: number };
   /** The address of the byte that a failed check of a product sets: see core/common/fault.h. */
   fault_found: { readonly value: number };
-  hash_update(hash: number, bytes: number, length: number): void;
+  hash_update(hash: Address, bytes: Address, length: number): void;
+}
+
+/** No input leads here: a job asks for sizes that it has checked. One that needs more room reserves a region. */
+function refuseAllocation(size: number): never {
+  throw plainError(
+    'ERR_INTERNAL',
+    `glasscurve has a bug: ${size} more bytes do not fit in the exchange area`,
+  );
 }
 
 export class Instance<Exports extends CommonExports> {
@@ -38,13 +53,21 @@ export class Instance<Exports extends CommonExports> {
   private readonly tables = new Map<string, unknown>();
   /** False from the start of a call until it has ended in good order, and been wiped. */
   private isClean = true;
-  private readonly faultAt: number;
+  private readonly faultAt: Address;
+  private readonly exchangeStart: Address;
+  private readonly exchangeEnd: Address;
+  private readonly streamAt: Address;
+  /** Where the part of the exchange area that this call has not yet used starts. */
+  private free: Address = 0;
 
   constructor(exports: RawExports) {
     this.wasm = exports as Exports;
     this.heap = new Uint8Array(this.wasm.memory.buffer);
     this.view = new DataView(this.heap.buffer);
     this.faultAt = this.wasm.fault_found.value;
+    this.exchangeStart = this.wasm.__stack_high.value;
+    this.exchangeEnd = this.wasm.__global_base.value;
+    this.streamAt = this.exchangeEnd - STREAM_SIZE;
   }
 
   /**
@@ -52,11 +75,12 @@ export class Instance<Exports extends CommonExports> {
    * which could start another call. Its arguments are passed along so that a hot loop needs no closure.
    *
    * After a fault, this throws in place of whatever `job` returned or threw. A job that writes to a caller's array
-   * must get the bytes from `take`, which checks too.
+   * must do so by `takeInto`, which checks too.
    */
   run<A, B, C, Result>(job: (instance: this, a: A, b: B, c: C) => Result, a: A, b: B, c: C): Result {
     if (!this.isClean) this.recover();
     this.isClean = false;
+    this.free = this.exchangeStart;
     let isOrderly = false;
     try {
       const result = job(this, a, b, c);
@@ -69,7 +93,7 @@ export class Instance<Exports extends CommonExports> {
       isOrderly = typeof (error as { code?: unknown })?.code === 'string';
       throw error;
     } finally {
-      this.heap.fill(0, 0, EXCHANGE_END);
+      this.heap.fill(0, 0, this.exchangeEnd);
       this.isClean = isOrderly;
     }
   }
@@ -85,8 +109,8 @@ export class Instance<Exports extends CommonExports> {
   /** Clears up after a call that was cut short, or met a fault. It can be cut short itself, and run again. */
   private recover(): void {
     this.viewMemory();
-    this.wasm.__stack_pointer.value = EXCHANGE;
-    this.heap.subarray(0, EXCHANGE_END).fill(0);
+    this.wasm.__stack_pointer.value = this.exchangeStart;
+    this.heap.subarray(0, this.exchangeEnd).fill(0);
     if (this.heap[this.faultAt]) this.tables.clear();
     this.heap[this.faultAt] = 0;
     this.regions.forEach(({ address, size }, name) => {
@@ -115,24 +139,58 @@ export class Instance<Exports extends CommonExports> {
     this.tables.set(name, subject);
   }
 
-  /** Copies in the argument `name`, which must be `length` bytes. */
-  put(address: number, value: unknown, name: string, length: number): void {
+  /** The address of `size` bytes of zeros, which last until this call ends. One call may have 2 KiB in all. */
+  allocate(size: number): Address {
+    const address = this.free;
+    this.free += (size + ALIGNMENT - 1) & -ALIGNMENT;
+    if (!(size >= 0 && address + size <= this.streamAt)) refuseAllocation(size);
+    return address;
+  }
+
+  /** Runs `step` for each index below `count`. What one step allocates is wiped, and free again for the next. */
+  repeat(count: number, step: (index: number) => void): void {
+    const start = this.free;
+    for (let i = 0; i < count; i++) {
+      step(i);
+      this.heap.fill(0, start, this.free);
+      this.free = start;
+    }
+  }
+
+  /** Copies in the argument `name`, which must be `length` bytes, and gives its address. */
+  put(value: unknown, name: string, length: number): Address {
+    const address = this.allocate(length);
+    this.putAt(address, value, name, length);
+    return address;
+  }
+
+  /** The same into a place that the call has already, such as a field of a struct. */
+  putAt(address: Address, value: unknown, name: string, length: number): void {
     checkBytes(value, name, length);
     copyInto(this.heap, address, value as Uint8Array, length);
   }
 
-  take(address: number, length: number): OwnedBytes {
+  /** Copies out a result. */
+  take(address: Address, length: number): OwnedBytes {
     this.refuseFault();
     return this.heap.slice(address, address + length);
   }
 
+  /** The same into `out`, the argument `name`, which must be `length` bytes. */
+  takeInto(out: Uint8Array, name: string, address: Address, length: number): Uint8Array {
+    this.refuseFault();
+    checkBytes(out, name, length);
+    copyInto(out, 0, this.heap, length, address);
+    return out;
+  }
+
   /** Feeds the argument `name`, of any length, to the open hash at `hash`. */
-  stream(hash: number, value: unknown, name: string): void {
+  stream(hash: Address, value: unknown, name: string): void {
     const length = checkBytes(value, name);
     for (let start = 0; start < length; start += STREAM_SIZE) {
       const size = Math.min(STREAM_SIZE, length - start);
-      copyInto(this.heap, STREAM, value as Uint8Array, size, start);
-      this.wasm.hash_update(hash, STREAM, size);
+      copyInto(this.heap, this.streamAt, value as Uint8Array, size, start);
+      this.wasm.hash_update(hash, this.streamAt, size);
     }
   }
 
@@ -140,7 +198,7 @@ export class Instance<Exports extends CommonExports> {
    * The address of the region `name`, with room for `size` bytes. Memory cannot be given back, so a region that
    * has to grow moves to a place at least twice as large, and loses its contents.
    */
-  reserve(name: string, size: number): number {
+  reserve(name: string, size: number): Address {
     const region = this.regions.get(name);
     if (region && region.size >= size) return region.address;
     const room = Math.max(size, 2 * (region?.size ?? 0));

@@ -4,7 +4,7 @@ import { typeOf } from '../runtime/bytes.js';
 import { canStart } from '../runtime/engine.js';
 import { rangeError, typeError } from '../runtime/errors.js';
 import { Instance } from '../runtime/instance.js';
-import type { Exports } from './exports.js';
+import { type Exports, HALF_BITS, STORED_POINT_SIZE } from './bindings.js';
 import { startModule } from './source.js';
 
 export type Core = Instance<Exports>;
@@ -47,9 +47,9 @@ export function needVerifyingTable(core: Core): void {
   core.needTable('base table', baseWindow, buildVerifyingTable);
 }
 
-/** In bytes: a row for each window of 129 bits, with a point of 64 bytes for each odd digit. */
+/** In bytes: a row for each window of half a scalar, with a point for each odd digit. */
 export function tableSize(window: number): number {
-  return Math.ceil(129 / window) * 2 ** (window - 1) * 64;
+  return Math.ceil(HALF_BITS / window) * 2 ** (window - 1) * STORED_POINT_SIZE;
 }
 
 export function checkWindow(window: unknown, max: number): void {

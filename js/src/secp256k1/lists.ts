@@ -2,8 +2,8 @@
 
 import { typeOf } from '../runtime/bytes.js';
 import { rangeError, typeError } from '../runtime/errors.js';
+import { POINT_SIZE, SUM_MAX_TERMS } from './bindings.js';
 import type { Core } from './core.js';
-import { CHUNK_POINTS, POINT_SIZE } from './layout.js';
 
 const MAX_LENGTH = 2 ** 24;
 
@@ -40,7 +40,7 @@ export function forEachChunk(
 
 /** Room for one chunk of input: batch items, or points with 64 affine bytes and a scalar for each. */
 export function reserveChunk(core: Core): number {
-  return core.reserve('chunk', CHUNK_POINTS * (POINT_SIZE + 64 + 32));
+  return core.reserve('chunk', SUM_MAX_TERMS * (POINT_SIZE + 64 + 32));
 }
 
 export function reserveWorkspace(core: Core): number {

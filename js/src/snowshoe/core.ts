@@ -1,7 +1,7 @@
 // The one instance of snowshoe.wasm, made on first use, the tables that it builds, and the checks of arguments.
 import { plainError, rangeError } from '../runtime/errors.js';
-import { Instance } from '../runtime/instance.js';
-import type { Exports } from './exports.js';
+import { type Address, Instance } from '../runtime/instance.js';
+import type { Exports } from './bindings.js';
 import { startModule } from './source.js';
 
 export type Core = Instance<Exports>;
@@ -22,7 +22,7 @@ export function needPublicTable(core: Core): void {
   core.needTable('public table', true, () => core.wasm.build_public_table_var());
 }
 
-export function checkScalar(core: Core, address: number, name: string): void {
+export function checkScalar(core: Core, address: Address, name: string): void {
   if (!core.wasm.is_scalar(address)) {
     throw rangeError(
       'ERR_INVALID_SCALAR',
@@ -31,7 +31,7 @@ export function checkScalar(core: Core, address: number, name: string): void {
   }
 }
 
-export function checkPoint(core: Core, address: number, name: string): void {
+export function checkPoint(core: Core, address: Address, name: string): void {
   if (!core.wasm.is_point(address)) {
     throw plainError(
       'ERR_INVALID_POINT',
@@ -40,18 +40,20 @@ export function checkPoint(core: Core, address: number, name: string): void {
   }
 }
 
-export function putScalar(core: Core, address: number, value: unknown, name: string): void {
-  core.put(address, value, name, 32);
-  checkScalar(core, address, name);
+export function putScalar(core: Core, value: unknown, name: string): Address {
+  const scalar = core.put(value, name, 32);
+  checkScalar(core, scalar, name);
+  return scalar;
 }
 
-export function putPoint(core: Core, address: number, value: unknown, name: string): void {
-  core.put(address, value, name, 64);
-  checkPoint(core, address, name);
+export function putPoint(core: Core, value: unknown, name: string): Address {
+  const point = core.put(value, name, 64);
+  checkPoint(core, point, name);
+  return point;
 }
 
 /** Leaves the scalar at `k` times G at `result`. */
-export function multiplyBase(core: Core, result: number, k: number, mul4 = false): void {
+export function multiplyBase(core: Core, result: Address, k: Address, mul4 = false): void {
   needSecretTable(core);
   core.wasm.mul_gen(result, k, mul4 ? 1 : 0);
 }

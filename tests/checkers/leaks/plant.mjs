@@ -49,7 +49,7 @@ export function withExport(subject, name) {
 
 /** An edit of the package's scripts that runs `code` on each byte argument, `value`, as it is copied into a module. */
 export function withScript(code) {
-  const put = /^ *put\(address, value, name, length\) \{$/gm;
+  const put = /^ *putAt\(address, value, name, length\) \{$/gm;
   return (source) =>
     source.replace(put, (start) => `${start} if (value instanceof Uint8Array && value.length) { ${code} }`);
 }

@@ -61,6 +61,7 @@ const single = !skip && (await smallProject());
 const hash = /[0-9a-f]{64}(?= {2}small|')/;
 const faults = {
   'a stale pin in the loader': ['js/src/small/pin.ts', /does not state/, hash, '0'.repeat(64)],
+  'stale bindings': ['js/src/small/bindings.ts', /does not state the interface/, 'first(', 'third('],
   'a stale hash in the README': ['README.md', /does not state/, hash, '0'.repeat(64)],
   'a README without the hash': ['README.md', /has no line/, / {2}small\.wasm/g, ''],
   'a stale SHA256SUMS': ['wasm/SHA256SUMS', /does not state/, hash, '0'.repeat(64)],

@@ -9,8 +9,9 @@ import {
   withWiped,
 } from '../../runtime/bytes.js';
 import { plainError, rangeError } from '../../runtime/errors.js';
+import type { Address } from '../../runtime/instance.js';
+import { MULTIPLES_SIZE, STORED_POINT_SIZE } from '../bindings.js';
 import { type Core, needSigningTable, run } from '../core.js';
-import { ENCODED, KEY, LARGE, RESULT, SECRET } from '../layout.js';
 
 export interface KeyPair {
   secretKey: OwnedBytes;
@@ -30,33 +31,38 @@ export function checkSecret(valid: number, name = 'secretKey'): void {
   if (!valid) throw scalarError(name, 'a number from 1 to n - 1, the order of the curve less one');
 }
 
-/** Copies in a scalar that must not be zero. */
-export function putSecret(core: Core, address: number, value: unknown, name: string): void {
-  core.put(address, value, name, 32);
-  checkSecret(core.wasm.is_secret_key(address), name);
+/** Copies in a scalar that must not be zero, and gives its address. */
+export function putSecret(core: Core, value: unknown, name: string): Address {
+  const secret = core.put(value, name, 32);
+  checkSecret(core.wasm.is_secret_key(secret), name);
+  return secret;
 }
 
-/** Copies in a scalar that may be zero. */
-export function putScalar(core: Core, address: number, value: unknown, name: string): void {
-  core.put(address, value, name, 32);
-  if (!core.wasm.is_scalar(address)) throw scalarError(name, 'below n, the order of the curve');
+/** Copies in a scalar that may be zero, and gives its address. */
+export function putScalar(core: Core, value: unknown, name: string): Address {
+  const scalar = core.put(value, name, 32);
+  if (!core.wasm.is_scalar(scalar)) throw scalarError(name, 'below n, the order of the curve');
+  return scalar;
 }
 
 /** Copies a compressed or uncompressed key to `address`. Returns its length, or 0 if no key has that length. */
-export function putEncodedKey(core: Core, address: number, publicKey: unknown): number {
+export function putEncodedKey(core: Core, address: Address, publicKey: unknown): number {
   const length = checkBytes(publicKey, 'publicKey');
   if (length !== 33 && length !== 65) return 0;
   copyInto(core.heap, address, publicKey as Uint8Array, length);
   return length;
 }
 
-/** Parses a compressed or uncompressed key into KEY. Returns whether it is one. */
-function tryPutPublicKey(core: Core, publicKey: unknown): boolean {
-  return core.wasm.parse_key_var(KEY, ENCODED, putEncodedKey(core, ENCODED, publicKey)) === 1;
+/** Parses a compressed or uncompressed key into the stored_point at `key`. Returns whether it is one. */
+function tryParseKey(core: Core, key: Address, publicKey: unknown): boolean {
+  const encoded = core.allocate(65);
+  return core.wasm.parse_key_var(key, encoded, putEncodedKey(core, encoded, publicKey)) === 1;
 }
 
-export function putPublicKey(core: Core, publicKey: unknown): void {
-  if (tryPutPublicKey(core, publicKey)) return;
+/** Parses a compressed or uncompressed key, and gives the address of its stored_point. */
+export function putPublicKey(core: Core, publicKey: unknown): Address {
+  const key = core.allocate(STORED_POINT_SIZE);
+  if (tryParseKey(core, key, publicKey)) return key;
   const length = checkBytes(publicKey, 'publicKey');
   if (length !== 33 && length !== 65)
     throw plainError('ERR_INVALID_LENGTH', `publicKey must be 33 or 65 bytes, got ${length}`);
@@ -66,39 +72,53 @@ export function putPublicKey(core: Core, publicKey: unknown): void {
   );
 }
 
-/** Parses an x-only key into KEY, and leaves its bytes in ENCODED. */
-export function putXOnlyKey(core: Core, publicKey: unknown): void {
-  core.put(ENCODED, publicKey, 'publicKey', 32);
-  if (!core.wasm.parse_key_var(KEY, ENCODED, 32))
-    throw plainError('ERR_INVALID_POINT', 'publicKey must be the x of a point on the curve');
+/** The same for an x-only key. */
+export function putXOnlyKey(core: Core, publicKey: unknown): Address {
+  const key = core.allocate(STORED_POINT_SIZE);
+  if (core.wasm.parse_key_var(key, core.put(publicKey, 'publicKey', 32), 32)) return key;
+  throw plainError('ERR_INVALID_POINT', 'publicKey must be the x of a point on the curve');
 }
 
-/** Copies out the point that the module has left in RESULT as a prefix, x and y. */
-export function takePublicKey(core: Core, isCompressed: boolean): OwnedBytes {
-  if (!isCompressed) core.heap[RESULT] = 4;
-  return core.take(RESULT, isCompressed ? 33 : 65);
+/** Room for a full key, as the module gives every public key: the prefix of the compressed form, x and y. */
+export function allocateFullKey(core: Core): Address {
+  return core.allocate(65);
 }
 
-/** Leaves secretKey * G in RESULT. */
-export function computePublicKey(core: Core, secretKey: unknown): void {
-  core.put(SECRET, secretKey, 'secretKey', 32);
+/** The full key of a parsed `key`, or of its negation. */
+export function toFullKey(core: Core, key: Address, negate = false): Address {
+  const fullKey = allocateFullKey(core);
+  core.wasm.encode_key_var(fullKey, key, Number(negate));
+  return fullKey;
+}
+
+/** Copies out a full key. Taking the uncompressed form overwrites its prefix. */
+export function takePublicKey(core: Core, fullKey: Address, isCompressed: boolean): OwnedBytes {
+  if (!isCompressed) core.heap[fullKey] = 4;
+  return core.take(fullKey, isCompressed ? 33 : 65);
+}
+
+/** secretKey * G, as a full key. */
+export function computePublicKey(core: Core, secretKey: unknown): Address {
+  const secret = core.put(secretKey, 'secretKey', 32);
+  const product = allocateFullKey(core);
   needSigningTable(core);
-  checkSecret(core.wasm.public_key(RESULT, SECRET));
+  checkSecret(core.wasm.public_key(product, secret));
+  return product;
 }
 
-/** Leaves the argument `name` times KEY in RESULT. */
-export function multiplyKey(core: Core, secret: unknown, name: string): void {
-  core.put(SECRET, secret, name, 32);
-  core.wasm.key_multiples_var(LARGE, KEY);
-  checkSecret(core.wasm.shared_secret(RESULT, SECRET, LARGE), name);
+/** The argument `name` times a parsed `key`, as a full key. */
+export function multiplyKey(core: Core, key: Address, factor: unknown, name: string): Address {
+  const secret = core.put(factor, name, 32);
+  const multiples = core.allocate(MULTIPLES_SIZE);
+  const product = allocateFullKey(core);
+  core.wasm.key_multiples_var(multiples, key);
+  checkSecret(core.wasm.shared_secret(product, secret, multiples), name);
+  return product;
 }
 
 /** The public key of `secretKey`: 33 bytes, or 65 if not compressed. */
 export function getPublicKey(secretKey: Uint8Array, isCompressed = true): OwnedBytes {
-  return run((core) => {
-    computePublicKey(core, secretKey);
-    return takePublicKey(core, isCompressed);
-  });
+  return run((core) => takePublicKey(core, computePublicKey(core, secretKey), isCompressed));
 }
 
 /** Diffie-Hellman: the point secretKey * publicKey, encoded like a public key. Hash it before using it as a key. */
@@ -108,9 +128,8 @@ export function getSharedSecret(
   isCompressed = true,
 ): OwnedBytes {
   return run((core) => {
-    putPublicKey(core, publicKey);
-    multiplyKey(core, secretKey, 'secretKey');
-    return takePublicKey(core, isCompressed);
+    const key = putPublicKey(core, publicKey);
+    return takePublicKey(core, multiplyKey(core, key, secretKey, 'secretKey'), isCompressed);
   });
 }
 
@@ -122,9 +141,11 @@ export function randomSecretKey(seed?: Uint8Array): OwnedBytes {
     if (length < 48 || length > 1024)
       throw rangeError('ERR_INVALID_LENGTH', `seed must be 48 to 1024 bytes, got ${length}`);
     const blocks = Math.ceil(length / 32);
-    copyInto(core.heap, LARGE + 32 * blocks - length, seed, length);
-    core.wasm.key_from_seed(SECRET, LARGE, blocks);
-    return core.take(SECRET, 32);
+    const padded = core.allocate(32 * blocks);
+    const secret = core.allocate(32);
+    copyInto(core.heap, padded + 32 * blocks - length, seed, length);
+    core.wasm.key_from_seed(secret, padded, blocks);
+    return core.take(secret, 32);
   });
 }
 
@@ -148,18 +169,17 @@ export function keygen(seed?: Uint8Array): KeyPair {
 }
 
 function isValidSecretKey(secretKey: Uint8Array): boolean {
-  return run((core) => {
-    if (lengthOf(secretKey) !== 32) return false;
-    copyInto(core.heap, SECRET, secretKey, 32);
-    return core.wasm.is_secret_key(SECRET) === 1;
-  });
+  return run(
+    (core) =>
+      lengthOf(secretKey) === 32 && core.wasm.is_secret_key(core.put(secretKey, 'secretKey', 32)) === 1,
+  );
 }
 
 /** `isCompressed` insists on one of the two forms. */
 function isValidPublicKey(publicKey: Uint8Array, isCompressed?: boolean): boolean {
   const length = lengthOf(publicKey);
   if (!(length === 33 && isCompressed !== false) && !(length === 65 && isCompressed !== true)) return false;
-  return run(tryPutPublicKey, publicKey);
+  return run((core) => tryParseKey(core, core.allocate(STORED_POINT_SIZE), publicKey));
 }
 
 export const utils = /* @__PURE__ */ Object.freeze({ isValidSecretKey, isValidPublicKey, randomSecretKey });

@@ -1,19 +1,23 @@
 // SHA-256, by the module.
 import { checkBytes, copyInto, type OwnedBytes } from '../../runtime/bytes.js';
+import type { Address } from '../../runtime/instance.js';
+import { SHA256_SIZE } from '../bindings.js';
 import { type Core, run } from '../core.js';
-import { DIGEST, LARGE, STATE } from '../layout.js';
 
-export function putHash(core: Core, address: number, value: unknown, name: string): void {
-  core.wasm.hash_start(STATE);
-  core.stream(STATE, value, name);
-  core.wasm.hash_finish(address, STATE);
+/** Leaves the SHA-256 of the argument `name` at `digest`. */
+export function putHash(core: Core, digest: Address, value: unknown, name: string): void {
+  const state = core.allocate(SHA256_SIZE);
+  core.wasm.hash_start(state);
+  core.stream(state, value, name);
+  core.wasm.hash_finish(digest, state);
 }
 
 /** The SHA-256 of `message`. */
 export function hash(message: Uint8Array): OwnedBytes {
   return run((core) => {
-    putHash(core, DIGEST, message, 'message');
-    return core.take(DIGEST, 32);
+    const digest = core.allocate(32);
+    putHash(core, digest, message, 'message');
+    return core.take(digest, 32);
   });
 }
 
@@ -21,21 +25,24 @@ export function hash(message: Uint8Array): OwnedBytes {
 function hmacSha256(key: Uint8Array, message: Uint8Array): OwnedBytes {
   return run((core) => {
     const { heap, wasm } = core;
+    const block = core.allocate(64);
+    const state = core.allocate(SHA256_SIZE);
+    const digest = core.allocate(32);
     const length = checkBytes(key, 'key');
-    if (length > 64) putHash(core, LARGE, key, 'key');
-    else copyInto(heap, LARGE, key, length);
+    if (length > 64) putHash(core, block, key, 'key');
+    else copyInto(heap, block, key, length);
     const start = (pad: number): void => {
-      for (let i = 0; i < 64; i++) heap[LARGE + i] ^= pad;
-      wasm.hash_start(STATE);
-      wasm.hash_update(STATE, LARGE, 64);
+      for (let i = 0; i < 64; i++) heap[block + i] ^= pad;
+      wasm.hash_start(state);
+      wasm.hash_update(state, block, 64);
     };
     start(0x36);
-    core.stream(STATE, message, 'message');
-    wasm.hash_finish(DIGEST, STATE);
+    core.stream(state, message, 'message');
+    wasm.hash_finish(digest, state);
     start(0x36 ^ 0x5c);
-    wasm.hash_update(STATE, DIGEST, 32);
-    wasm.hash_finish(DIGEST, STATE);
-    return core.take(DIGEST, 32);
+    wasm.hash_update(state, digest, 32);
+    wasm.hash_finish(digest, state);
+    return core.take(digest, 32);
   });
 }
 

@@ -1,41 +1,77 @@
-// Steps that Point and glasscurve/curve share. Points are held at POINT_A and POINT_B, in the module's own form.
+// Steps that Point and glasscurve/curve share. A `point` is the address of one in the module's own form.
+
+import type { OwnedBytes } from '../../runtime/bytes.js';
 import { plainError, rangeError } from '../../runtime/errors.js';
+import type { Address } from '../../runtime/instance.js';
+import { AFFINE, POINT_SIZE } from '../bindings.js';
 import { type Core, needSigningTable, needVerifyingTable } from '../core.js';
-import { putPublicKey } from '../encoding/keys.js';
-import { AFFINE, ENCODED, KEY, POINT_A, RESULT, SCALAR } from '../layout.js';
+import { allocateFullKey, putPublicKey, takePublicKey, toFullKey } from '../encoding/keys.js';
 
-/** Reads the coordinates in ENCODED, those of the argument `name`, to `address`. */
-export function readPoint(core: Core, address: number, system: number, name: string): void {
-  if (!core.wasm.read_point(address, ENCODED, system))
-    throw plainError('ERR_INVALID_POINT', `${name} must be a point on the curve`);
+export function allocatePoint(core: Core): Address {
+  return core.allocate(POINT_SIZE);
 }
 
-/** Leaves the coordinates of a public key at RESULT + 1. */
-export function decodeKey(core: Core, publicKey: Uint8Array): void {
-  putPublicKey(core, publicKey);
-  core.wasm.encode_key_var(RESULT, KEY, 0);
+/** Reads the `coordinates` of the argument `name` into `point`, and returns that. */
+export function readPoint(
+  core: Core,
+  point: Address,
+  coordinates: Address,
+  system: number,
+  name: string,
+): Address {
+  if (core.wasm.read_point(point, coordinates, system)) return point;
+  throw plainError('ERR_INVALID_POINT', `${name} must be a point on the curve`);
 }
 
-/** Leaves POINT_A in RESULT as a public key. */
-export function encodeKey(core: Core): void {
-  if (!core.wasm.encode_point(RESULT, POINT_A))
-    throw rangeError('ERR_INFINITY', 'infinity has no encoding as a public key');
+/** In bytes: 32 for each coordinate. */
+export function sizeIn(system: number): number {
+  return system === AFFINE ? 64 : 96;
 }
 
-/** POINT_A = SCALAR * G */
-export function multiplyBase(core: Core): void {
+/** The address of the coordinates of `point`. */
+export function writePoint(core: Core, point: Address, system: number): Address {
+  const coordinates = core.allocate(sizeIn(system));
+  core.wasm.write_point(coordinates, point, system);
+  return coordinates;
+}
+
+/** The address of the affine coordinates of a public key. */
+export function decodeKey(core: Core, publicKey: Uint8Array): Address {
+  return toFullKey(core, putPublicKey(core, publicKey)) + 1;
+}
+
+/** Copies out `point` as a public key. */
+export function takeAsKey(core: Core, point: Address, isCompressed: boolean): OwnedBytes {
+  const fullKey = allocateFullKey(core);
+  if (core.wasm.encode_point(fullKey, point)) return takePublicKey(core, fullKey, isCompressed);
+  throw rangeError('ERR_INFINITY', 'infinity has no encoding as a public key');
+}
+
+/** Replaces `point` by k * point, and returns it. */
+export function multiply(core: Core, point: Address, k: Address): Address {
+  core.wasm.multiply(point, k);
+  return point;
+}
+
+/** The point k * G. */
+export function multiplyBase(core: Core, k: Address): Address {
+  const product = allocatePoint(core);
   needSigningTable(core);
-  core.wasm.multiply_base(POINT_A, SCALAR);
+  core.wasm.multiply_base(product, k);
+  return product;
 }
 
-/** Leaves SCALAR * G in RESULT, in affine coordinates. */
-export function multiplyBaseUnsafe(core: Core): void {
+/** The address of the affine coordinates of k * point. */
+export function multiplyUnsafe(core: Core, point: Address, k: Address): Address {
+  const coordinates = writePoint(core, point, AFFINE);
+  core.wasm.multiply_var(coordinates, coordinates, k);
+  return coordinates;
+}
+
+/** The address of the affine coordinates of k * G. */
+export function multiplyBaseUnsafe(core: Core, k: Address): Address {
+  const coordinates = core.allocate(64);
   needVerifyingTable(core);
-  core.wasm.multiply_base_var(RESULT, SCALAR);
-}
-
-/** Leaves SCALAR * POINT_A in RESULT, in affine coordinates. */
-export function multiplyUnsafe(core: Core): void {
-  core.wasm.write_point(RESULT, POINT_A, AFFINE);
-  core.wasm.multiply_var(RESULT, RESULT, SCALAR);
+  core.wasm.multiply_base_var(coordinates, k);
+  return coordinates;
 }

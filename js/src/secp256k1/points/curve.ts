@@ -12,29 +12,24 @@ import {
   withWiped,
 } from '../../runtime/bytes.js';
 import { plainError, typeError } from '../../runtime/errors.js';
+import type { Address } from '../../runtime/instance.js';
 import { given } from '../../runtime/options.js';
+import { AFFINE, JACOBIAN, POINT_SIZE, SUM_MAX_TERMS } from '../bindings.js';
 import { type Core, run } from '../core.js';
-import { putScalar, takePublicKey } from '../encoding/keys.js';
-import {
-  AFFINE,
-  CHUNK_POINTS,
-  ENCODED,
-  JACOBIAN,
-  POINT_A,
-  POINT_B,
-  POINT_SIZE,
-  RESULT,
-  SCALAR,
-} from '../layout.js';
+import { putScalar } from '../encoding/keys.js';
 import { checkList, forEachChunk, reserveChunk } from '../lists.js';
 import { GX, GY, numberToBytesBE } from '../scalar/numbers.js';
 import {
+  allocatePoint,
   decodeKey,
-  encodeKey,
+  multiply,
   multiplyBase,
   multiplyBaseUnsafe,
   multiplyUnsafe,
   readPoint,
+  sizeIn,
+  takeAsKey,
+  writePoint,
 } from './arithmetic.js';
 
 type Bytes = Uint8Array;
@@ -89,13 +84,8 @@ function callable<A, B, C, Result>(
   return (a, b, c) => run(job, a, b, c);
 }
 
-function sizeOf(system: number): number {
-  return system === AFFINE ? 64 : 96;
-}
-
-function putPoint(core: Core, address: number, system: number, point: Bytes, name: string): void {
-  core.put(ENCODED, point, name, sizeOf(system));
-  readPoint(core, address, system, name);
+function putPoint(core: Core, system: number, point: Bytes, name: string): Address {
+  return readPoint(core, allocatePoint(core), core.put(point, name, sizeIn(system)), system, name);
 }
 
 function copyOut(from: Bytes, offset: number, length: number, out: Bytes = new Uint8Array(length)): Bytes {
@@ -104,96 +94,85 @@ function copyOut(from: Bytes, offset: number, length: number, out: Bytes = new U
   return out;
 }
 
-/** Copies out POINT_A. */
-function takePoint(core: Core, system: number, out: Out): Bytes {
-  core.wasm.write_point(RESULT, POINT_A, system);
-  return copyOut(core.heap, RESULT, sizeOf(system), out);
+/** Copies `length` bytes of the module's memory to `out`, or to a new array. */
+function takeBytes(core: Core, address: Address, length: number, out: Out): Bytes {
+  return out === undefined ? core.take(address, length) : core.takeInto(out, 'out', address, length);
 }
 
-/** Copies out the affine point in RESULT. */
-function takeAffineResult(core: Core, system: number, out: Out): Bytes {
-  if (system === AFFINE) return copyOut(core.heap, RESULT, 64, out);
-  core.wasm.read_point(POINT_A, RESULT, AFFINE);
-  return takePoint(core, system, out);
+function takePoint(core: Core, point: Address, system: number, out: Out): Bytes {
+  return takeBytes(core, writePoint(core, point, system), sizeIn(system), out);
+}
+
+/** Copies out a point of which the module gave the affine `coordinates`. */
+function takeAffine(core: Core, coordinates: Address, system: number, out: Out): Bytes {
+  if (system === AFFINE) return takeBytes(core, coordinates, 64, out);
+  const point = allocatePoint(core);
+  core.wasm.read_point(point, coordinates, AFFINE);
+  return takePoint(core, point, system, out);
 }
 
 function arithmetic(system: number): Arithmetic {
-  type Step = (core: Core) => void;
-  const unary = (step: Step) =>
+  const unary = (step: (core: Core, point: Address) => void) =>
     callable((core, a: Bytes, out: Out) => {
-      putPoint(core, POINT_A, system, a, 'a');
-      step(core);
-      return takePoint(core, system, out);
+      const point = putPoint(core, system, a, 'a');
+      step(core, point);
+      return takePoint(core, point, system, out);
     });
   const sum = (subtract: boolean) =>
     callable((core, a: Bytes, b: Bytes, out: Out) => {
-      putPoint(core, POINT_A, system, a, 'a');
-      putPoint(core, POINT_B, system, b, 'b');
-      if (subtract) core.wasm.negate(POINT_B);
-      core.wasm.add(POINT_A, POINT_B);
-      return takePoint(core, system, out);
+      const total = putPoint(core, system, a, 'a');
+      const term = putPoint(core, system, b, 'b');
+      if (subtract) core.wasm.negate(term);
+      core.wasm.add(total, term);
+      return takePoint(core, total, system, out);
     });
-  const product = (step: Step, take: typeof takePoint) =>
-    callable((core, a: Bytes, k: Bytes, out: Out) => {
-      putPoint(core, POINT_A, system, a, 'a');
-      putScalar(core, SCALAR, k, 'k');
-      step(core);
-      return take(core, system, out);
-    });
-  const baseProduct = (step: Step, take: typeof takePoint) =>
-    callable((core, k: Bytes, out: Out) => {
-      putScalar(core, SCALAR, k, 'k');
-      step(core);
-      return take(core, system, out);
-    });
+  const product = (step: typeof multiply, take: typeof takePoint) =>
+    callable((core, a: Bytes, k: Bytes, out: Out) =>
+      take(core, step(core, putPoint(core, system, a, 'a'), putScalar(core, k, 'k')), system, out),
+    );
+  const baseProduct = (step: typeof multiplyBase, take: typeof takePoint) =>
+    callable((core, k: Bytes, out: Out) => take(core, step(core, putScalar(core, k, 'k')), system, out));
 
   return {
-    infinity: callable((core, out: Out) => copyOut(core.heap, RESULT, sizeOf(system), out)),
+    infinity: callable((core, out: Out) => takeBytes(core, core.allocate(96), sizeIn(system), out)),
     base: callable((core, out: Out) => {
       baseBytes ??= concatBytes(numberToBytesBE(GX), numberToBytesBE(GY));
-      core.heap.set(baseBytes, RESULT);
-      return takeAffineResult(core, system, out);
+      return takeAffine(core, core.put(baseBytes, 'G', 64), system, out);
     }),
     add: sum(false),
     subtract: sum(true),
-    double: unary((core) => core.wasm.add(POINT_A, POINT_A)),
-    negate: unary((core) => core.wasm.negate(POINT_A)),
-    endomorphism: unary((core) => core.wasm.endomorphism(POINT_A)),
-    equals: callable((core, a: Bytes, b: Bytes) => {
-      putPoint(core, POINT_A, system, a, 'a');
-      putPoint(core, POINT_B, system, b, 'b');
-      return core.wasm.equal(POINT_A, POINT_B) === 1;
-    }),
-    isInfinity: callable((core, a: Bytes) => {
-      putPoint(core, POINT_A, system, a, 'a');
-      return core.wasm.is_infinity(POINT_A) === 1;
-    }),
-    isOnCurve: callable((core, a: Bytes) => {
-      core.put(ENCODED, a, 'a', sizeOf(system));
-      return core.wasm.read_point(POINT_A, ENCODED, system) === 1;
-    }),
-    multiply: product((core) => core.wasm.multiply(POINT_A, SCALAR), takePoint),
+    double: unary((core, point) => core.wasm.add(point, point)),
+    negate: unary((core, point) => core.wasm.negate(point)),
+    endomorphism: unary((core, point) => core.wasm.endomorphism(point)),
+    equals: callable(
+      (core, a: Bytes, b: Bytes) =>
+        core.wasm.equal(putPoint(core, system, a, 'a'), putPoint(core, system, b, 'b')) === 1,
+    ),
+    isInfinity: callable((core, a: Bytes) => core.wasm.is_infinity(putPoint(core, system, a, 'a')) === 1),
+    isOnCurve: callable(
+      (core, a: Bytes) =>
+        core.wasm.read_point(allocatePoint(core), core.put(a, 'a', sizeIn(system)), system) === 1,
+    ),
+    multiply: product(multiply, takePoint),
     multiplyBase: baseProduct(multiplyBase, takePoint),
-    multiplyUnsafe: product(multiplyUnsafe, takeAffineResult),
-    multiplyBaseUnsafe: baseProduct(multiplyBaseUnsafe, takeAffineResult),
+    multiplyUnsafe: product(multiplyUnsafe, takeAffine),
+    multiplyBaseUnsafe: baseProduct(multiplyBaseUnsafe, takeAffine),
   };
 }
 
 function conversion(from: number, to: number): (a: Bytes, out?: Bytes) => Bytes {
-  return callable((core, a: Bytes, out: Out) => {
-    putPoint(core, POINT_A, from, a, 'a');
-    return takePoint(core, to, out);
-  });
+  return callable((core, a: Bytes, out: Out) => takePoint(core, putPoint(core, from, a, 'a'), to, out));
 }
 
 /** Replaces the `count` Jacobian points in `bytes` with affine ones. The first is points[start]. */
 function convertChunk(core: Core, bytes: Bytes, start: number, count: number): void {
   const pointsAt = reserveChunk(core);
   const affineAt = pointsAt + count * POINT_SIZE;
+  const coordinates = core.allocate(96);
   try {
     for (let i = 0; i < count; i++) {
-      copyInto(core.heap, ENCODED, bytes, 96, 96 * i);
-      readPoint(core, pointsAt + i * POINT_SIZE, JACOBIAN, `points[${start + i}]`);
+      copyInto(core.heap, coordinates, bytes, 96, 96 * i);
+      readPoint(core, pointsAt + i * POINT_SIZE, coordinates, JACOBIAN, `points[${start + i}]`);
     }
     core.wasm.write_affine_points(affineAt, pointsAt, count);
     copyInto(bytes, 0, core.heap, 64 * count, affineAt);
@@ -208,8 +187,8 @@ function convertAll(
   length: number,
   keep: (index: number, from: Bytes, offset: number) => void,
 ): void {
-  withWiped(new Uint8Array(96 * Math.min(length, CHUNK_POINTS)), (chunk) =>
-    forEachChunk(length, CHUNK_POINTS, (start, count) => {
+  withWiped(new Uint8Array(96 * Math.min(length, SUM_MAX_TERMS)), (chunk) =>
+    forEachChunk(length, SUM_MAX_TERMS, (start, count) => {
       for (let i = 0; i < count; i++) {
         const point = given(points, start + i);
         checkBytes(point, `points[${start + i}]`, 96);
@@ -255,22 +234,19 @@ function toAffineBatch(points: readonly Bytes[], outs?: readonly Bytes[]): Bytes
 export const affine: Readonly<AffineArithmetic> = /* @__PURE__ */ (() =>
   Object.freeze({
     ...arithmetic(AFFINE),
-    fromPublicKey: callable((core, publicKey: Bytes, out: Out) => {
-      decodeKey(core, publicKey);
-      return copyOut(core.heap, RESULT + 1, 64, out);
-    }),
-    toPublicKey: callable((core, a: Bytes, isCompressed: boolean = true) => {
-      putPoint(core, POINT_A, AFFINE, a, 'a');
-      encodeKey(core);
-      return takePublicKey(core, isCompressed);
-    }),
+    fromPublicKey: callable((core, publicKey: Bytes, out: Out) =>
+      takeBytes(core, decodeKey(core, publicKey), 64, out),
+    ),
+    toPublicKey: callable((core, a: Bytes, isCompressed: boolean = true) =>
+      takeAsKey(core, putPoint(core, AFFINE, a, 'a'), isCompressed),
+    ),
     liftX: callable((core, x: Bytes, isOdd: boolean = false, out?: Bytes) => {
       if (typeof isOdd !== 'boolean')
         throw typeError('ERR_INVALID_TYPE', `isOdd must be a boolean, got ${typeOf(isOdd)}`);
-      core.put(ENCODED, x, 'x', 32);
-      if (!core.wasm.lift_x(POINT_A, ENCODED, Number(isOdd)))
+      const point = allocatePoint(core);
+      if (!core.wasm.lift_x(point, core.put(x, 'x', 32), Number(isOdd)))
         throw plainError('ERR_INVALID_POINT', 'x must be that of a point on the curve');
-      return takePoint(core, AFFINE, out);
+      return takePoint(core, point, AFFINE, out);
     }),
   }))();
 
@@ -287,11 +263,12 @@ export const jacobian: Readonly<JacobianArithmetic> = /* @__PURE__ */ (() =>
   }))();
 
 function split(core: Core, k: Bytes, out1: Out, out2: Out): [Bytes, Bytes] {
-  putScalar(core, SCALAR, k, 'k');
+  const scalar = putScalar(core, k, 'k');
   if (out1 !== undefined) checkBytes(out1, 'out1', 32);
   if (out2 !== undefined) checkBytes(out2, 'out2', 32);
-  core.wasm.split(RESULT, SCALAR);
-  return [copyOut(core.heap, RESULT, 32, out1), copyOut(core.heap, RESULT + 32, 32, out2)];
+  const halves = core.allocate(64);
+  core.wasm.split(halves, scalar);
+  return [takeBytes(core, halves, 32, out1), takeBytes(core, halves + 32, 32, out2)];
 }
 
 /** [k1, k2] with k = k1 + k2 * lambda mod n. Each is modulo n, and it or its negation is below 2^128. */

@@ -5,29 +5,22 @@ import { branded } from '../../runtime/brand.js';
 import { type OwnedBytes, typeOf } from '../../runtime/bytes.js';
 import { rangeError, typeError } from '../../runtime/errors.js';
 import { bytesToHex, hexToBytes } from '../../runtime/hex.js';
+import type { Address } from '../../runtime/instance.js';
 import { given } from '../../runtime/options.js';
+import { AFFINE, HOMOGENEOUS, POINT_SIZE, SUM_MAX_TERMS } from '../bindings.js';
 import { type Core, run } from '../core.js';
-import { takePublicKey } from '../encoding/keys.js';
-import {
-  AFFINE,
-  CHUNK_POINTS,
-  ENCODED,
-  HOMOGENEOUS,
-  POINT_A,
-  POINT_B,
-  POINT_SIZE,
-  RESULT,
-  SCALAR,
-} from '../layout.js';
 import { checkList, forEachChunk, reserveChunk, reserveWorkspace } from '../lists.js';
 import { checkNumber, GX, GY, N, P, readNumber, writeNumber } from '../scalar/numbers.js';
 import {
+  allocatePoint,
   decodeKey,
-  encodeKey,
+  multiply,
   multiplyBase,
   multiplyBaseUnsafe,
   multiplyUnsafe,
   readPoint,
+  takeAsKey,
+  writePoint,
 } from './arithmetic.js';
 
 export type AffinePoint = { x: bigint; y: bigint };
@@ -59,37 +52,46 @@ function coordinatesOf(point: unknown, name: string): Coordinates {
   ];
 }
 
-function putCoordinates(core: Core, [X, Y, Z]: Coordinates): void {
-  writeNumber(core.view, ENCODED, X);
-  writeNumber(core.view, ENCODED + 32, Y);
-  writeNumber(core.view, ENCODED + 64, Z);
+function putCoordinates(core: Core, [X, Y, Z]: Coordinates): Address {
+  const address = core.allocate(96);
+  writeNumber(core.view, address, X);
+  writeNumber(core.view, address + 32, Y);
+  writeNumber(core.view, address + 64, Z);
+  return address;
 }
 
-function putPoint(core: Core, address: number, coordinates: Coordinates, name: string): void {
-  putCoordinates(core, coordinates);
-  readPoint(core, address, HOMOGENEOUS, name);
+function putPoint(core: Core, coordinates: Coordinates, name: string, point = allocatePoint(core)): Address {
+  return readPoint(core, point, putCoordinates(core, coordinates), HOMOGENEOUS, name);
 }
 
 /** For comparing and converting, which work off the curve too. */
-function putAnyPoint(core: Core, address: number, coordinates: Coordinates): void {
-  putCoordinates(core, coordinates);
-  core.wasm.read_point(address, ENCODED, HOMOGENEOUS);
+function putAnyPoint(core: Core, coordinates: Coordinates): Address {
+  const point = allocatePoint(core);
+  core.wasm.read_point(point, putCoordinates(core, coordinates), HOMOGENEOUS);
+  return point;
 }
 
-function takeAffine(core: Core, address: number): AffinePoint {
+function takeAffine(core: Core, address: Address): AffinePoint {
   return { x: readNumber(core.view, address), y: readNumber(core.view, address + 32) };
 }
 
-/** Runs `step` on `point`, which is at POINT_A, and `other`, at POINT_B. Gives what it leaves at POINT_A. */
-function compute(step: (wasm: Core['wasm']) => void, point: Coordinates, other?: Coordinates): Point {
+/** Runs `step`, which leaves its result in place of `point`. */
+function compute(step: (core: Core, point: Address) => void, coordinates: Coordinates): Point {
   return run((core) => {
-    putPoint(core, POINT_A, point, 'this');
-    if (other) putPoint(core, POINT_B, other, 'other');
-    step(core.wasm);
-    core.wasm.write_point(RESULT, POINT_A, HOMOGENEOUS);
-    const { x, y } = takeAffine(core, RESULT);
-    return new Point(x, y, readNumber(core.view, RESULT + 64));
+    const point = putPoint(core, coordinates, 'this');
+    step(core, point);
+    const result = writePoint(core, point, HOMOGENEOUS);
+    const { x, y } = takeAffine(core, result);
+    return new Point(x, y, readNumber(core.view, result + 64));
   });
+}
+
+function sumOf(a: Coordinates, b: Coordinates, subtract: boolean): Point {
+  return compute((core, total) => {
+    const term = putPoint(core, b, 'other');
+    if (subtract) core.wasm.negate(term);
+    core.wasm.add(total, term);
+  }, a);
 }
 
 /** The point (X / Z, Y / Z). Arithmetic refuses a point that is not on the curve. */
@@ -131,10 +133,7 @@ export class Point extends /* @__PURE__ */ branded('secp256k1.Point') {
 
   /** Reads a compressed or uncompressed public key. */
   static fromBytes(publicKey: Uint8Array): Point {
-    return run((core) => {
-      decodeKey(core, publicKey);
-      return Point.fromAffine(takeAffine(core, RESULT + 1));
-    });
+    return run((core) => Point.fromAffine(takeAffine(core, decodeKey(core, publicKey))));
   }
 
   static fromHex(hex: string): Point {
@@ -150,20 +149,21 @@ export class Point extends /* @__PURE__ */ branded('secp256k1.Point') {
       point: coordinatesOf(given(points, i), `points[${i}]`),
       scalar: checkNumber(given(scalars, i), `scalars[${i}]`, 0n, N),
     });
-    forEachChunk(length, CHUNK_POINTS, (start, count) => {
+    forEachChunk(length, SUM_MAX_TERMS, (start, count) => {
       const terms = Array.from({ length: count }, (_, i) => readTerm(start + i));
       const sum = run((core) => {
         const workspace = reserveWorkspace(core);
         const pointsAt = reserveChunk(core);
         const affineAt = pointsAt + terms.length * POINT_SIZE;
         const scalarsAt = affineAt + terms.length * 64;
-        terms.forEach(({ point, scalar }, i) => {
-          putPoint(core, pointsAt + i * POINT_SIZE, point, `points[${start + i}]`);
-          writeNumber(core.view, scalarsAt + i * 32, scalar);
+        core.repeat(count, (i) => {
+          putPoint(core, terms[i].point, `points[${start + i}]`, pointsAt + i * POINT_SIZE);
+          writeNumber(core.view, scalarsAt + i * 32, terms[i].scalar);
         });
+        const result = core.allocate(64);
         core.wasm.write_affine_points(affineAt, pointsAt, terms.length);
-        core.wasm.sum_var(RESULT, affineAt, scalarsAt, terms.length, workspace);
-        return Point.fromAffine(takeAffine(core, RESULT));
+        core.wasm.sum_var(result, affineAt, scalarsAt, terms.length, workspace);
+        return Point.fromAffine(takeAffine(core, result));
       });
       total = total?.add(sum) ?? sum;
     });
@@ -180,11 +180,7 @@ export class Point extends /* @__PURE__ */ branded('secp256k1.Point') {
 
   equals(other: Point): boolean {
     const [a, b] = [coordinatesOf(this, 'this'), coordinatesOf(other, 'other')];
-    return run((core) => {
-      putAnyPoint(core, POINT_A, a);
-      putAnyPoint(core, POINT_B, b);
-      return core.wasm.equal(POINT_A, POINT_B) === 1;
-    });
+    return run((core) => core.wasm.equal(putAnyPoint(core, a), putAnyPoint(core, b)) === 1);
   }
 
   is0(): boolean {
@@ -192,27 +188,19 @@ export class Point extends /* @__PURE__ */ branded('secp256k1.Point') {
   }
 
   negate(): Point {
-    return compute((wasm) => wasm.negate(POINT_A), coordinatesOf(this, 'this'));
+    return compute((core, point) => core.wasm.negate(point), coordinatesOf(this, 'this'));
   }
 
   double(): Point {
-    return compute((wasm) => wasm.add(POINT_A, POINT_A), coordinatesOf(this, 'this'));
+    return compute((core, point) => core.wasm.add(point, point), coordinatesOf(this, 'this'));
   }
 
   add(other: Point): Point {
-    return compute(
-      (wasm) => wasm.add(POINT_A, POINT_B),
-      coordinatesOf(this, 'this'),
-      coordinatesOf(other, 'other'),
-    );
+    return sumOf(coordinatesOf(this, 'this'), coordinatesOf(other, 'other'), false);
   }
 
   subtract(other: Point): Point {
-    const step = (wasm: Core['wasm']): void => {
-      wasm.negate(POINT_B);
-      wasm.add(POINT_A, POINT_B);
-    };
-    return compute(step, coordinatesOf(this, 'this'), coordinatesOf(other, 'other'));
+    return sumOf(coordinatesOf(this, 'this'), coordinatesOf(other, 'other'), true);
   }
 
   /** `scalar` is from 1 to n - 1. Constant time inside the module; `safe = false` is `multiplyUnsafe`. */
@@ -221,17 +209,12 @@ export class Point extends /* @__PURE__ */ branded('secp256k1.Point') {
     const point = coordinatesOf(this, 'this');
     const isBase = point[0] === GX && point[1] === GY && point[2] === 1n;
     return run((core) => {
-      writeNumber(core.view, SCALAR, scalar);
-      if (!isBase) putPoint(core, POINT_A, point, 'this');
-      if (safe) {
-        if (isBase) multiplyBase(core);
-        else core.wasm.multiply(POINT_A, SCALAR);
-        // Affine, since the Z that a multiplication ends on says something about the scalar.
-        core.wasm.write_point(RESULT, POINT_A, AFFINE);
-      } else {
-        (isBase ? multiplyBaseUnsafe : multiplyUnsafe)(core);
-      }
-      return Point.fromAffine(takeAffine(core, RESULT));
+      const k = core.allocate(32);
+      writeNumber(core.view, k, scalar);
+      const [ofBase, ofPoint] = safe ? [multiplyBase, multiply] : [multiplyBaseUnsafe, multiplyUnsafe];
+      const product = isBase ? ofBase(core, k) : ofPoint(core, putPoint(core, point, 'this'), k);
+      // Affine, since the Z that a multiplication ends on says something about the scalar. An unsafe one is so already.
+      return Point.fromAffine(takeAffine(core, safe ? writePoint(core, product, AFFINE) : product));
     });
   }
 
@@ -244,28 +227,20 @@ export class Point extends /* @__PURE__ */ branded('secp256k1.Point') {
   toAffine(): AffinePoint {
     if (this.Z === 1n) return { x: this.X, y: this.Y };
     const point = coordinatesOf(this, 'this');
-    return run((core) => {
-      putAnyPoint(core, POINT_A, point);
-      core.wasm.write_point(RESULT, POINT_A, AFFINE);
-      return takeAffine(core, RESULT);
-    });
+    return run((core) => takeAffine(core, writePoint(core, putAnyPoint(core, point), AFFINE)));
   }
 
   /** Throws unless this is on the curve and not infinity. */
   assertValidity(): Point {
     if (this.is0())
       throw rangeError('ERR_INFINITY', 'this point is infinity, which is not a valid public key');
-    run(putPoint, POINT_A, coordinatesOf(this, 'this'), 'this');
+    run(putPoint, coordinatesOf(this, 'this'), 'this');
     return this;
   }
 
   toBytes(isCompressed = true): OwnedBytes {
     const point = coordinatesOf(this, 'this');
-    return run((core) => {
-      putPoint(core, POINT_A, point, 'this');
-      encodeKey(core);
-      return takePublicKey(core, isCompressed);
-    });
+    return run((core) => takeAsKey(core, putPoint(core, point, 'this'), isCompressed));
   }
 
   toHex(isCompressed?: boolean): string {

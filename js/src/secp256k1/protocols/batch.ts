@@ -1,23 +1,24 @@
 // Verifies many signatures at once. Each verdict is that of the single call, or false where it would throw.
 
 import { copyInto, isReadable, lengthOf } from '../../runtime/bytes.js';
+import type { Address } from '../../runtime/instance.js';
 import { given, tryReading } from '../../runtime/options.js';
+import {
+  BATCH_ITEM_DIGEST_OFFSET,
+  BATCH_ITEM_KEY_LENGTH_OFFSET,
+  BATCH_ITEM_KEY_OFFSET,
+  BATCH_ITEM_SIGNATURE_OFFSET,
+  BATCH_ITEM_SIZE,
+  BATCH_ITEM_VALID_OFFSET,
+  BATCH_MAX_ITEMS,
+  BATCH_SCHNORR,
+} from '../bindings.js';
 import { type Core, needVerifyingTable, run } from '../core.js';
 import { signatureLength } from '../encoding/formats.js';
 import { putEncodedKey } from '../encoding/keys.js';
-import {
-  CHUNK_ITEMS,
-  ITEM_DIGEST,
-  ITEM_KEY,
-  ITEM_KEY_LENGTH,
-  ITEM_SIZE,
-  ITEM_VALID,
-  LARGE,
-  SCHNORR,
-} from '../layout.js';
 import { checkList, forEachChunk, reserveChunk, reserveWorkspace } from '../lists.js';
 import { type ECDSAVerifyOpts, readSettings, tryPutSigned } from './ecdsa.js';
-import { putSchnorrSigned } from './schnorr.js';
+import { putChallenge } from './schnorr.js';
 
 export interface BatchItem {
   signature: Uint8Array;
@@ -29,7 +30,7 @@ export interface BatchItem {
  * Writes an item at `address`. Returns the length of its key, or 0 to refuse it. It refuses by looking, and not by
  * catching errors: one from the engine, such as a full stack, says nothing about a signature.
  */
-type PutItem = (core: Core, address: number, item: BatchItem) => number;
+type PutItem = (core: Core, address: Address, item: BatchItem) => number;
 
 function fieldsOf(item: BatchItem): Partial<BatchItem> {
   return {
@@ -49,26 +50,28 @@ function verifyAll(items: readonly BatchItem[], options: number, putItem: PutIte
 
   // Each item is hashed and copied before the next is read, whose getters may reuse its arrays. The chunk waits
   // outside the module, since a getter may also start a batch of its own. A key length of zero refuses an item.
-  const waiting = new Uint8Array(Math.min(length, CHUNK_ITEMS) * ITEM_SIZE);
+  const waiting = new Uint8Array(Math.min(length, BATCH_MAX_ITEMS) * BATCH_ITEM_SIZE);
   const addItem = (core: Core, item: BatchItem, offset: number): void => {
-    core.heap[LARGE + ITEM_KEY_LENGTH] = putItem(core, LARGE, item);
-    copyInto(waiting, offset, core.heap, ITEM_SIZE, LARGE);
+    const address = core.allocate(BATCH_ITEM_SIZE);
+    core.heap[address + BATCH_ITEM_KEY_LENGTH_OFFSET] = putItem(core, address, item);
+    copyInto(waiting, offset, core.heap, BATCH_ITEM_SIZE, address);
   };
   const verifyWaiting = (core: Core, count: number): void => {
     needVerifyingTable(core);
     const workspace = reserveWorkspace(core);
     const first = reserveChunk(core);
     const { heap } = core;
-    copyInto(heap, first, waiting, count * ITEM_SIZE);
+    copyInto(heap, first, waiting, count * BATCH_ITEM_SIZE);
     core.wasm.verify_batch_var(first, count, options, workspace);
-    for (let i = 0; i < count; i++) verdicts.push(heap[first + i * ITEM_SIZE + ITEM_VALID] === 1);
+    for (let i = 0; i < count; i++)
+      verdicts.push(heap[first + i * BATCH_ITEM_SIZE + BATCH_ITEM_VALID_OFFSET] === 1);
   };
 
-  forEachChunk(length, CHUNK_ITEMS, (start, count) => {
+  forEachChunk(length, BATCH_MAX_ITEMS, (start, count) => {
     waiting.fill(0);
     for (let i = 0; i < count; i++) {
       const item = tryReading(items, start + i, fieldsOf);
-      if (hasBytes(item)) run(addItem, item, i * ITEM_SIZE);
+      if (hasBytes(item)) run(addItem, item, i * BATCH_ITEM_SIZE);
     }
     run(verifyWaiting, count);
   });
@@ -81,17 +84,24 @@ export function verifyBatch(items: readonly BatchItem[], opts: ECDSAVerifyOpts =
   const { format } = settings;
   return verifyAll(items, settings.options, (core, address, { signature, message, publicKey }) => {
     if (format !== 'der' && lengthOf(signature) !== signatureLength(format)) return 0;
-    const length = putEncodedKey(core, address + ITEM_KEY, publicKey);
-    return tryPutSigned(core, address, address + ITEM_DIGEST, signature, message, settings) ? length : 0;
+    const length = putEncodedKey(core, address + BATCH_ITEM_KEY_OFFSET, publicKey);
+    const signatureAt = address + BATCH_ITEM_SIGNATURE_OFFSET;
+    return tryPutSigned(core, signatureAt, address + BATCH_ITEM_DIGEST_OFFSET, signature, message, settings)
+      ? length
+      : 0;
   });
 }
 
 /** One verdict for each Schnorr signature. */
 export function verifySchnorrBatch(items: readonly BatchItem[]): boolean[] {
-  return verifyAll(items, SCHNORR, (core, address, { signature, message, publicKey }) => {
+  return verifyAll(items, BATCH_SCHNORR, (core, address, { signature, message, publicKey }) => {
     if (lengthOf(signature) !== 64 || lengthOf(publicKey) !== 32) return 0;
-    core.put(address + ITEM_KEY, publicKey, 'publicKey', 32);
-    putSchnorrSigned(core, address + 1, address + ITEM_DIGEST, address + ITEM_KEY, signature, message);
+    // The first byte is for ECDSA's recovery id.
+    const signatureAt = address + BATCH_ITEM_SIGNATURE_OFFSET + 1;
+    const key = address + BATCH_ITEM_KEY_OFFSET;
+    core.putAt(signatureAt, signature, 'signature', 64);
+    core.putAt(key, publicKey, 'publicKey', 32);
+    putChallenge(core, address + BATCH_ITEM_DIGEST_OFFSET, signatureAt, key, message);
     return 32;
   });
 }

@@ -2,7 +2,15 @@
 
 import { checkBytes, copyBytes, copyInto, type OwnedBytes, randomBytes } from '../../runtime/bytes.js';
 import { plainError, rangeError, typeError } from '../../runtime/errors.js';
+import type { Address } from '../../runtime/instance.js';
 import { given } from '../../runtime/options.js';
+import {
+  ECDSA_HAS_RECOVERY_ID,
+  ECDSA_LOW_S,
+  RFC6979_HASH_OFFSET,
+  RFC6979_SIZE,
+  STORED_POINT_SIZE,
+} from '../bindings.js';
 import { type Core, needSigningTable, needVerifyingTable, run } from '../core.js';
 import {
   checkFormat,
@@ -11,20 +19,8 @@ import {
   readSignature,
   writeSignature,
 } from '../encoding/formats.js';
-import { checkSecret, putEncodedKey, putSecret, takePublicKey } from '../encoding/keys.js';
+import { allocateFullKey, checkSecret, putEncodedKey, putSecret, takePublicKey } from '../encoding/keys.js';
 import { putHash } from '../hash/hashes.js';
-import {
-  DIGEST,
-  ENCODED,
-  HAS_RECOVERY_ID,
-  KEY,
-  LOW_S,
-  RESULT,
-  SCALAR,
-  SECRET,
-  SIGNATURE,
-  STATE,
-} from '../layout.js';
 import { checkNumber, N, P, readNumber, writeNumber } from '../scalar/numbers.js';
 
 export type ECDSAExtraEntropy = boolean | Uint8Array;
@@ -62,14 +58,18 @@ export function readSettings(opts: ECDSAVerifyOpts): Settings {
   const prehash = given(opts, 'prehash') ?? true;
   const lowS = given(opts, 'lowS') ?? true;
   const format = checkFormat(given(opts, 'format'));
-  return { prehash, format, options: (lowS ? LOW_S : 0) | (format === 'recovered' ? HAS_RECOVERY_ID : 0) };
+  return {
+    prehash,
+    format,
+    options: (lowS ? ECDSA_LOW_S : 0) | (format === 'recovered' ? ECDSA_HAS_RECOVERY_ID : 0),
+  };
 }
 
 /**
  * Leaves the digest at `address`, which holds zeros. A digest that the caller gives is a big-endian number, cut
  * to its leftmost 256 bits (SEC 1, 4.1.3). Returns false if it is over the limit.
  */
-function tryPutDigest(core: Core, address: number, message: Uint8Array, prehash: boolean): boolean {
+function tryPutDigest(core: Core, address: Address, message: Uint8Array, prehash: boolean): boolean {
   if (prehash) {
     putHash(core, address, message, 'message');
     return true;
@@ -80,8 +80,9 @@ function tryPutDigest(core: Core, address: number, message: Uint8Array, prehash:
   return length <= MAX_DIGEST_LENGTH;
 }
 
-function putDigest(core: Core, message: Uint8Array, prehash: boolean): void {
-  if (tryPutDigest(core, DIGEST, message, prehash)) return;
+function putDigest(core: Core, message: Uint8Array, prehash: boolean): Address {
+  const digest = core.allocate(32);
+  if (tryPutDigest(core, digest, message, prehash)) return digest;
   throw plainError(
     'ERR_INVALID_LENGTH',
     `message must be at most ${MAX_DIGEST_LENGTH} bytes with prehash: false, where it is a digest`,
@@ -91,8 +92,8 @@ function putDigest(core: Core, message: Uint8Array, prehash: boolean): void {
 /** Copies in what is to be verified, the key apart. Returns false if it cannot be valid. */
 export function tryPutSigned(
   core: Core,
-  signatureAt: number,
-  digestAt: number,
+  signatureAt: Address,
+  digestAt: Address,
   signature: Uint8Array,
   message: Uint8Array,
   settings: Settings,
@@ -111,15 +112,17 @@ export function sign(message: Uint8Array, secretKey: Uint8Array, opts: ECDSASign
   try {
     return run((core) => {
       const { wasm } = core;
-      putDigest(core, message, prehash);
-      core.put(SECRET, secretKey, 'secretKey', 32);
-      checkSecret(wasm.ecdsa_start(STATE, DIGEST, SECRET));
-      if (entropy) core.stream(STATE, entropy, 'extraEntropy');
-      wasm.ecdsa_repeat(STATE);
-      if (entropy) core.stream(STATE, entropy, 'extraEntropy');
+      const digest = putDigest(core, message, prehash);
+      const secret = core.put(secretKey, 'secretKey', 32);
+      const nonces = core.allocate(RFC6979_SIZE);
+      const signature = core.allocate(65);
+      checkSecret(wasm.ecdsa_start(nonces, digest, secret));
+      if (entropy) core.stream(nonces + RFC6979_HASH_OFFSET, entropy, 'extraEntropy');
+      wasm.ecdsa_repeat(nonces);
+      if (entropy) core.stream(nonces + RFC6979_HASH_OFFSET, entropy, 'extraEntropy');
       needSigningTable(core);
-      while (!wasm.ecdsa_attempt(SIGNATURE, STATE, options));
-      return writeSignature(core.heap, SIGNATURE, format);
+      while (!wasm.ecdsa_attempt(signature, nonces, options));
+      return writeSignature(core.heap, signature, format);
     });
   } finally {
     entropy?.fill(0);
@@ -138,17 +141,18 @@ export function signWithNonceDangerous(
 ): OwnedBytes {
   const { format, options } = readSettings(opts);
   return run((core) => {
-    core.put(DIGEST, digest, 'digest', 32);
-    putSecret(core, SECRET, secretKey, 'secretKey');
-    putSecret(core, SCALAR, nonce, 'nonce');
+    const digestAt = core.put(digest, 'digest', 32);
+    const secret = putSecret(core, secretKey, 'secretKey');
+    const nonceAt = putSecret(core, nonce, 'nonce');
+    const signature = core.allocate(65);
     needSigningTable(core);
-    if (!core.wasm.ecdsa_with_nonce(SIGNATURE, DIGEST, SECRET, SCALAR, options)) {
+    if (!core.wasm.ecdsa_with_nonce(signature, digestAt, secret, nonceAt, options)) {
       throw plainError(
         'ERR_UNUSABLE_NONCE',
         'nonce gives r = 0 or s = 0 for this digest and key, which is no signature',
       );
     }
-    return writeSignature(core.heap, SIGNATURE, format);
+    return writeSignature(core.heap, signature, format);
   });
 }
 
@@ -161,11 +165,14 @@ export function verify(
 ): boolean {
   const settings = readSettings(opts);
   return run((core) => {
-    const wellFormed = tryPutSigned(core, SIGNATURE, DIGEST, signature, message, settings);
-    const keyLength = putEncodedKey(core, ENCODED, publicKey);
+    const signatureAt = core.allocate(65);
+    const digest = core.allocate(32);
+    const key = core.allocate(65);
+    const wellFormed = tryPutSigned(core, signatureAt, digest, signature, message, settings);
+    const keyLength = putEncodedKey(core, key, publicKey);
     if (!wellFormed) return false;
     needVerifyingTable(core);
-    return core.wasm.ecdsa_verify_var(SIGNATURE, DIGEST, settings.options, ENCODED, keyLength) === 1;
+    return core.wasm.ecdsa_verify_var(signatureAt, digest, settings.options, key, keyLength) === 1;
   });
 }
 
@@ -179,24 +186,27 @@ export function recoverPublicKey(
   const prehash = given(opts, 'prehash') ?? true;
   const isCompressed = given(opts, 'isCompressed') ?? true;
   return run((core) => {
-    putDigest(core, message, prehash);
-    readSignature(core.heap, SIGNATURE, signature, 'recovered');
+    const digest = putDigest(core, message, prehash);
+    const signatureAt = core.allocate(65);
+    const key = allocateFullKey(core);
+    readSignature(core.heap, signatureAt, signature, 'recovered');
     needVerifyingTable(core);
-    if (!core.wasm.ecdsa_recover_var(RESULT, SIGNATURE, DIGEST)) refuseRecovery(core);
-    return takePublicKey(core, isCompressed);
+    if (!core.wasm.ecdsa_recover_var(key, signatureAt, digest)) refuseRecovery(core, signatureAt);
+    return takePublicKey(core, key, isCompressed);
   });
 }
 
-/** Throws the reason why SIGNATURE recovers no key. */
-function refuseRecovery(core: Core): never {
-  const r = checkNumber(readNumber(core.view, SIGNATURE + 1), "signature's r", 1n, N);
-  checkNumber(readNumber(core.view, SIGNATURE + 33), "signature's s", 1n, N);
-  const id = checkRecoveryId(core.heap[SIGNATURE]);
+/** Throws the reason why `signature` recovers no key. */
+function refuseRecovery(core: Core, signature: Address): never {
+  const r = checkNumber(readNumber(core.view, signature + 1), "signature's r", 1n, N);
+  checkNumber(readNumber(core.view, signature + 33), "signature's s", 1n, N);
+  const id = checkRecoveryId(core.heap[signature]);
   const refusal = `signature fits no public key with recovery id ${id}`;
   const x = id < 2 ? r : r + N;
   if (x >= P) throw rangeError('ERR_NOT_RECOVERABLE', `${refusal}: its r must be below p - n`);
-  writeNumber(core.view, ENCODED, x);
-  if (!core.wasm.parse_key_var(KEY, ENCODED, 32))
+  const encoded = core.allocate(32);
+  writeNumber(core.view, encoded, x);
+  if (!core.wasm.parse_key_var(core.allocate(STORED_POINT_SIZE), encoded, 32))
     throw plainError('ERR_NOT_RECOVERABLE', `${refusal}: its r belongs to no point`);
   throw rangeError('ERR_NOT_RECOVERABLE', `${refusal}: the key would be infinity`);
 }

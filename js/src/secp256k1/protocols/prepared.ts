@@ -4,10 +4,16 @@ import { checkBytes, type OwnedBytes, typeOf } from '../../runtime/bytes.js';
 import { hasCode, plainError, typeError } from '../../runtime/errors.js';
 import { given } from '../../runtime/options.js';
 import { type Core, checkWindow, needVerifyingTable, run, tableSize } from '../core.js';
-import { checkSecret, putPublicKey, putXOnlyKey, takePublicKey } from '../encoding/keys.js';
-import { DIGEST, ENCODED, KEY, RESULT, SECRET, SIGNATURE } from '../layout.js';
+import {
+  allocateFullKey,
+  checkSecret,
+  putPublicKey,
+  putXOnlyKey,
+  takePublicKey,
+  toFullKey,
+} from '../encoding/keys.js';
 import { type ECDSAVerifyOpts, readSettings, tryPutSigned } from './ecdsa.js';
-import { putSchnorrSigned } from './schnorr.js';
+import { putChallenge } from './schnorr.js';
 
 /** The methods give what the plain functions give for this key. It holds no secret, and needs no freeing. */
 export interface PreparedKey {
@@ -40,15 +46,14 @@ class KeyTable {
     private readonly window: number,
   ) {}
 
-  /** Brings the table into the slot, building it if need be, and gives its address. Overwrites ENCODED and KEY. */
+  /** Brings the table into the slot, building it if need be, and gives its address. */
   put(core: Core): number {
     const size = tableSize(this.window);
     const slot = core.reserve(SLOT, size);
     const entries = this.entries ?? new Uint8Array(size);
     core.needTable(SLOT, entries, () => {
       if (this.entries) return core.heap.set(entries, slot);
-      putPublicKey(core, this.key);
-      core.wasm.build_key_table_var(slot, KEY, this.window);
+      core.wasm.build_key_table_var(slot, putPublicKey(core, this.key), this.window);
       entries.set(core.heap.subarray(slot, slot + size));
     });
     this.entries = entries;
@@ -75,9 +80,8 @@ export function precompute(publicKey: Uint8Array, opts: { window?: number } = {}
     throw plainError('ERR_INVALID_LENGTH', `publicKey must be 32, 33 or 65 bytes, got ${length}`);
 
   const [compressed, uncompressed] = run((core) => {
-    (length === 32 ? putXOnlyKey : putPublicKey)(core, publicKey);
-    core.wasm.encode_key_var(RESULT, KEY, 0);
-    return [takePublicKey(core, true), takePublicKey(core, false)];
+    const fullKey = toFullKey(core, (length === 32 ? putXOnlyKey : putPublicKey)(core, publicKey));
+    return [takePublicKey(core, fullKey, true), takePublicKey(core, fullKey, false)];
   });
   const table = new KeyTable(uncompressed, window);
   run((core) => table.put(core));
@@ -92,32 +96,29 @@ export function precompute(publicKey: Uint8Array, opts: { window?: number } = {}
     verify(signature, message, verifyOpts = {}) {
       const settings = readSettings(verifyOpts);
       return run((core) => {
-        if (!tryPutSigned(core, SIGNATURE, DIGEST, signature, message, settings)) return false;
+        const signatureAt = core.allocate(65);
+        const digest = core.allocate(32);
+        if (!tryPutSigned(core, signatureAt, digest, signature, message, settings)) return false;
         needVerifyingTable(core);
-        return (
-          core.wasm.ecdsa_verify_prepared_var(
-            SIGNATURE,
-            DIGEST,
-            settings.options,
-            table.put(core),
-            window,
-          ) === 1
-        );
+        const slot = table.put(core);
+        return core.wasm.ecdsa_verify_prepared_var(signatureAt, digest, settings.options, slot, window) === 1;
       });
     },
     verifySchnorr: (signature, message) =>
       run((core) => {
-        core.heap.set(x, ENCODED);
-        putSchnorrSigned(core, SIGNATURE, DIGEST, ENCODED, signature, message);
+        const signatureAt = core.put(signature, 'signature', 64);
+        const challenge = core.allocate(32);
+        putChallenge(core, challenge, signatureAt, core.put(x, 'publicKey', 32), message);
         needVerifyingTable(core);
-        return core.wasm.schnorr_verify_prepared_var(SIGNATURE, DIGEST, table.put(core), window) === 1;
+        return core.wasm.schnorr_verify_prepared_var(signatureAt, challenge, table.put(core), window) === 1;
       }),
     getSharedSecret(secretKey, isCompressed = true) {
       try {
         return run((core) => {
-          core.put(SECRET, secretKey, 'secretKey', 32);
-          checkSecret(core.wasm.shared_secret_prepared(RESULT, SECRET, table.put(core), window));
-          return takePublicKey(core, isCompressed);
+          const secret = core.put(secretKey, 'secretKey', 32);
+          const product = allocateFullKey(core);
+          checkSecret(core.wasm.shared_secret_prepared(product, secret, table.put(core), window));
+          return takePublicKey(core, product, isCompressed);
         });
       } catch (error) {
         if (hasCode(error, 'ERR_FAULT')) table.discard();

@@ -2,15 +2,13 @@
 
 import { type OwnedBytes, randomBytes, withCopy, withWiped } from '../../runtime/bytes.js';
 import { plainError } from '../../runtime/errors.js';
+import type { Address } from '../../runtime/instance.js';
+import { SCHNORR_SIGNER_HASH_OFFSET, SCHNORR_SIGNER_SIZE, SHA256_SIZE } from '../bindings.js';
 import { type Core, needSigningTable, needVerifyingTable, run } from '../core.js';
 import { checkSecret, computePublicKey, type KeyPair, newKeyPair } from '../encoding/keys.js';
-import { DIGEST, ENCODED, RESULT, SCALAR, SECRET, SIGNATURE, STATE } from '../layout.js';
 
 export function getPublicKey(secretKey: Uint8Array): OwnedBytes {
-  return run((core) => {
-    computePublicKey(core, secretKey);
-    return core.take(RESULT + 1, 32);
-  });
+  return run((core) => core.take(computePublicKey(core, secretKey) + 1, 32));
 }
 
 export function keygen(seed?: Uint8Array): KeyPair {
@@ -24,42 +22,45 @@ export function sign(message: Uint8Array, secretKey: Uint8Array, auxRand?: Uint8
   return withCopy(message, 'message', (copy) =>
     run((core) => {
       const { wasm } = core;
-      core.put(SECRET, secretKey, 'secretKey', 32);
-      core.put(SCALAR, auxRand, 'auxRand', 32);
+      const secret = core.put(secretKey, 'secretKey', 32);
+      const aux = core.put(auxRand, 'auxRand', 32);
+      const signer = core.allocate(SCHNORR_SIGNER_SIZE);
+      const signature = core.allocate(64);
       needSigningTable(core);
-      checkSecret(wasm.schnorr_start(STATE, SECRET, SCALAR));
-      core.stream(STATE, copy, 'message');
-      if (!wasm.schnorr_commit(STATE))
+      checkSecret(wasm.schnorr_start(signer, secret, aux));
+      core.stream(signer + SCHNORR_SIGNER_HASH_OFFSET, copy, 'message');
+      if (!wasm.schnorr_commit(signer))
         throw plainError('ERR_UNUSABLE_NONCE', 'the nonce came out as zero: sign again with another auxRand');
-      core.stream(STATE, copy, 'message');
-      wasm.schnorr_finish(SIGNATURE, STATE);
-      return core.take(SIGNATURE, 64);
+      core.stream(signer + SCHNORR_SIGNER_HASH_OFFSET, copy, 'message');
+      wasm.schnorr_finish(signature, signer);
+      return core.take(signature, 64);
     }),
   );
 }
 
-/** Copies in a signature, and leaves its challenge at `challengeAt`. The key's 32 bytes are already at `keyAt`. */
-export function putSchnorrSigned(
+/** Leaves at `challenge` the hash that binds a signature and an x-only key, both in memory, to `message`. */
+export function putChallenge(
   core: Core,
-  signatureAt: number,
-  challengeAt: number,
-  keyAt: number,
-  signature: Uint8Array,
+  challenge: Address,
+  signature: Address,
+  key: Address,
   message: Uint8Array,
 ): void {
-  core.put(signatureAt, signature, 'signature', 64);
-  core.wasm.schnorr_challenge_var(STATE, signatureAt, keyAt);
-  core.stream(STATE, message, 'message');
-  core.wasm.hash_finish(challengeAt, STATE);
+  const state = core.allocate(SHA256_SIZE);
+  core.wasm.schnorr_challenge_var(state, signature, key);
+  core.stream(state, message, 'message');
+  core.wasm.hash_finish(challenge, state);
 }
 
 /** Whether `signature` is valid. A bad signature or key gives false; only a wrong type or length throws. */
 export function verify(signature: Uint8Array, message: Uint8Array, publicKey: Uint8Array): boolean {
   return run((core) => {
-    core.put(ENCODED, publicKey, 'publicKey', 32);
-    putSchnorrSigned(core, SIGNATURE, DIGEST, ENCODED, signature, message);
+    const key = core.put(publicKey, 'publicKey', 32);
+    const signatureAt = core.put(signature, 'signature', 64);
+    const challenge = core.allocate(32);
+    putChallenge(core, challenge, signatureAt, key, message);
     needVerifyingTable(core);
-    return core.wasm.schnorr_verify_var(SIGNATURE, DIGEST, ENCODED) === 1;
+    return core.wasm.schnorr_verify_var(signatureAt, challenge, key) === 1;
   });
 }
 

@@ -3,16 +3,18 @@
 
 import type { OwnedBytes } from '../../runtime/bytes.js';
 import { withCode } from '../../runtime/errors.js';
+import type { Address } from '../../runtime/instance.js';
 import { type Core, needSigningTable, run } from '../core.js';
 import {
+  allocateFullKey,
   multiplyKey,
   putPublicKey,
   putScalar,
   putSecret,
   putXOnlyKey,
   takePublicKey,
+  toFullKey,
 } from '../encoding/keys.js';
-import { FACTOR, KEY, RESULT, SCALAR, SECRET } from '../layout.js';
 import { N, numberToBytesBE } from '../scalar/numbers.js';
 
 /** An x-only key, and the parity of the y that it leaves out. */
@@ -32,53 +34,53 @@ function checkResult(isKey: number): void {
     );
 }
 
-/** SECRET * FACTOR + SCALAR. A part that was not put in is zero. */
-function takeSecret(core: Core): OwnedBytes {
-  checkResult(core.wasm.tweak_secret(RESULT, SECRET, FACTOR, SCALAR));
-  return core.take(RESULT, 32);
+/** secret * factor + addend */
+function takeSecret(core: Core, secret: Address, factor: Address, addend: Address): OwnedBytes {
+  const result = core.allocate(32);
+  checkResult(core.wasm.tweak_secret(result, secret, factor, addend));
+  return core.take(result, 32);
 }
 
-function addToSecret(core: Core, tweak: Uint8Array): OwnedBytes {
-  putScalar(core, SCALAR, tweak, 'tweak');
-  core.heap[FACTOR + 31] = 1;
-  return takeSecret(core);
+function addToSecret(core: Core, secret: Address, tweak: Uint8Array): OwnedBytes {
+  const one = core.allocate(32);
+  core.heap[one + 31] = 1;
+  return takeSecret(core, secret, one, putScalar(core, tweak, 'tweak'));
 }
 
-/** Leaves KEY + tweak * G in RESULT. */
-function addToKey(core: Core, tweak: Uint8Array): void {
-  putScalar(core, SCALAR, tweak, 'tweak');
+/** key + tweak * G, as a full key. */
+function addToKey(core: Core, key: Address, tweak: Uint8Array): Address {
+  const scalar = putScalar(core, tweak, 'tweak');
+  const sum = allocateFullKey(core);
   needSigningTable(core);
-  checkResult(core.wasm.tweak_public(RESULT, KEY, SCALAR));
+  checkResult(core.wasm.tweak_public(sum, key, scalar));
+  return sum;
 }
 
-function takeXOnlyKey(core: Core): XOnlyKey {
-  return { publicKey: core.take(RESULT + 1, 32), parity: (core.heap[RESULT] & 1) as 0 | 1 };
+function takeXOnlyKey(core: Core, fullKey: Address): XOnlyKey {
+  return { publicKey: core.take(fullKey + 1, 32), parity: (core.heap[fullKey] & 1) as 0 | 1 };
 }
 
 /** secretKey + tweak */
 function addSecretKey(secretKey: Uint8Array, tweak: Uint8Array): OwnedBytes {
-  return run((core) => {
-    putSecret(core, SECRET, secretKey, 'secretKey');
-    return addToSecret(core, tweak);
-  });
+  return run((core) => addToSecret(core, putSecret(core, secretKey, 'secretKey'), tweak));
 }
 
 /** The secret key of `addXOnly`'s result: `secretKey` is negated first if its public key has an odd y. */
 function addXOnlySecretKey(secretKey: Uint8Array, tweak: Uint8Array): OwnedBytes {
   return run((core) => {
-    putSecret(core, SECRET, secretKey, 'secretKey');
+    const secret = putSecret(core, secretKey, 'secretKey');
     needSigningTable(core);
-    core.wasm.make_secret_even(SECRET);
-    return addToSecret(core, tweak);
+    core.wasm.make_secret_even(secret);
+    return addToSecret(core, secret, tweak);
   });
 }
 
 /** secretKey * tweak */
 function multiplySecretKey(secretKey: Uint8Array, tweak: Uint8Array): OwnedBytes {
   return run((core) => {
-    putSecret(core, SECRET, secretKey, 'secretKey');
-    putSecret(core, FACTOR, tweak, 'tweak');
-    return takeSecret(core);
+    const secret = putSecret(core, secretKey, 'secretKey');
+    const zero = core.allocate(32);
+    return takeSecret(core, secret, putSecret(core, tweak, 'tweak'), zero);
   });
 }
 
@@ -90,54 +92,48 @@ function negateSecretKey(secretKey: Uint8Array): OwnedBytes {
 /** publicKey + tweak * G */
 function addPublicKey(publicKey: Uint8Array, tweak: Uint8Array, isCompressed = true): OwnedBytes {
   return run((core) => {
-    putPublicKey(core, publicKey);
-    addToKey(core, tweak);
-    return takePublicKey(core, isCompressed);
+    const key = putPublicKey(core, publicKey);
+    return takePublicKey(core, addToKey(core, key, tweak), isCompressed);
   });
 }
 
 /** tweak * publicKey */
 function multiplyPublicKey(publicKey: Uint8Array, tweak: Uint8Array, isCompressed = true): OwnedBytes {
   return run((core) => {
-    putPublicKey(core, publicKey);
-    multiplyKey(core, tweak, 'tweak');
-    return takePublicKey(core, isCompressed);
+    const key = putPublicKey(core, publicKey);
+    return takePublicKey(core, multiplyKey(core, key, tweak, 'tweak'), isCompressed);
   });
 }
 
 /** -publicKey */
 function negatePublicKey(publicKey: Uint8Array, isCompressed = true): OwnedBytes {
   return run((core) => {
-    putPublicKey(core, publicKey);
-    core.wasm.encode_key_var(RESULT, KEY, 1);
-    return takePublicKey(core, isCompressed);
+    const key = putPublicKey(core, publicKey);
+    return takePublicKey(core, toFullKey(core, key, true), isCompressed);
   });
 }
 
 /** publicKey + tweak * G, for an x-only key: Taproot's output key. */
 function addXOnly(publicKey: Uint8Array, tweak: Uint8Array): XOnlyKey {
   return run((core) => {
-    putXOnlyKey(core, publicKey);
-    addToKey(core, tweak);
-    return takeXOnlyKey(core);
+    const key = putXOnlyKey(core, publicKey);
+    return takeXOnlyKey(core, addToKey(core, key, tweak));
   });
 }
 
 /** tweak * publicKey, for an x-only key. */
 function multiplyXOnly(publicKey: Uint8Array, tweak: Uint8Array): XOnlyKey {
   return run((core) => {
-    putXOnlyKey(core, publicKey);
-    multiplyKey(core, tweak, 'tweak');
-    return takeXOnlyKey(core);
+    const key = putXOnlyKey(core, publicKey);
+    return takeXOnlyKey(core, multiplyKey(core, key, tweak, 'tweak'));
   });
 }
 
 /** -publicKey, for an x-only key: the same x, with parity 1. */
 function negateXOnly(publicKey: Uint8Array): XOnlyKey {
   return run((core) => {
-    putXOnlyKey(core, publicKey);
-    core.wasm.encode_key_var(RESULT, KEY, 1);
-    return takeXOnlyKey(core);
+    const key = putXOnlyKey(core, publicKey);
+    return takeXOnlyKey(core, toFullKey(core, key, true));
   });
 }
 

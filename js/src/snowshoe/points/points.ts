@@ -2,9 +2,9 @@
 
 import { lengthOf, type OwnedBytes, typeOf } from '../../runtime/bytes.js';
 import { typeError } from '../../runtime/errors.js';
+import type { Address } from '../../runtime/instance.js';
 import { given } from '../../runtime/options.js';
 import { type Core, multiplyBase, needPublicTable, putPoint, putScalar, run } from '../core.js';
-import { POINT_A, POINT_B, RESULT, SCALAR_A, SCALAR_B } from '../layout.js';
 
 export interface MulGenOptions {
   /** Gives 4k·G in place of k·G. */
@@ -14,31 +14,33 @@ export interface MulGenOptions {
 /** -P. It does not validate P, and can turn a bad encoding into a good one: call `isValid` first. */
 export function neg(P: Uint8Array): OwnedBytes {
   return run((core) => {
-    core.put(POINT_A, P, 'P', 64);
-    core.wasm.neg(POINT_A);
-    return core.take(POINT_A, 64);
+    const point = core.put(P, 'P', 64);
+    core.wasm.neg(point);
+    return core.take(point, 64);
   });
 }
 
-/** Copies in the argument `name`, and returns whether it is a valid point. It may be anything. */
-function tryPutPoint(core: Core, address: number, value: unknown, name: string): boolean {
-  if (lengthOf(value) !== 64) return false;
-  core.put(address, value, name, 64);
-  return core.wasm.is_point(address) === 1;
+/** Copies in the argument `name`, which may be anything. Gives its address if it is a valid point. */
+function tryPutPoint(core: Core, value: unknown, name: string): Address | undefined {
+  if (lengthOf(value) !== 64) return undefined;
+  const point = core.put(value, name, 64);
+  return core.wasm.is_point(point) ? point : undefined;
 }
 
 /** Whether P is the one encoding of a point on the curve with x ≠ 0. Its order may be q or 2q. */
 export function isValid(P: Uint8Array): boolean {
-  return run((core) => tryPutPoint(core, POINT_A, P, 'P'));
+  return run((core) => tryPutPoint(core, P, 'P') !== undefined);
 }
 
 /** Whether P is valid and R = 4·P. */
 export function equals4(R: Uint8Array, P: Uint8Array): boolean {
   return run((core) => {
-    const isR = tryPutPoint(core, POINT_B, R, 'R');
-    if (!tryPutPoint(core, POINT_A, P, 'P') || !isR) return false;
-    core.wasm.mul4(RESULT, POINT_A);
-    return core.wasm.equal(RESULT, POINT_B, 64) === 1;
+    const claimed = tryPutPoint(core, R, 'R');
+    const point = tryPutPoint(core, P, 'P');
+    if (point === undefined || claimed === undefined) return false;
+    const product = core.allocate(64);
+    core.wasm.mul4(product, point);
+    return core.wasm.equal(product, claimed, 64) === 1;
   });
 }
 
@@ -55,42 +57,45 @@ export function mulGen(k: Uint8Array, options: MulGenOptions = {}): OwnedBytes {
   if (mul4 !== undefined && typeof mul4 !== 'boolean')
     throw typeError('ERR_INVALID_TYPE', `mul4 must be a boolean, got ${typeOf(mul4)}`);
   return run((core) => {
-    putScalar(core, SCALAR_A, k, 'k');
-    multiplyBase(core, RESULT, SCALAR_A, mul4);
-    return core.take(RESULT, 64);
+    const result = core.allocate(64);
+    multiplyBase(core, result, putScalar(core, k, 'k'), mul4);
+    return core.take(result, 64);
   });
 }
 
 /** 4k·P. */
 export function mul(k: Uint8Array, P: Uint8Array): OwnedBytes {
   return run((core) => {
-    putScalar(core, SCALAR_A, k, 'k');
-    putPoint(core, POINT_A, P, 'P');
-    core.wasm.mul(RESULT, SCALAR_A, POINT_A);
-    return core.take(RESULT, 64);
+    const result = core.allocate(64);
+    core.wasm.mul(result, putScalar(core, k, 'k'), putPoint(core, P, 'P'));
+    return core.take(result, 64);
   });
 }
 
 /** 4a·P + 4b·Q, which may be the identity. */
 export function simul(a: Uint8Array, P: Uint8Array, b: Uint8Array, Q: Uint8Array): OwnedBytes {
   return run((core) => {
-    putScalar(core, SCALAR_A, a, 'a');
-    putPoint(core, POINT_A, P, 'P');
-    putScalar(core, SCALAR_B, b, 'b');
-    putPoint(core, POINT_B, Q, 'Q');
-    core.wasm.simul(RESULT, SCALAR_A, POINT_A, SCALAR_B, POINT_B);
-    return core.take(RESULT, 64);
+    const result = core.allocate(64);
+    core.wasm.simul(
+      result,
+      putScalar(core, a, 'a'),
+      putPoint(core, P, 'P'),
+      putScalar(core, b, 'b'),
+      putPoint(core, Q, 'Q'),
+    );
+    return core.take(result, 64);
   });
 }
 
 /** 4a·G + 4b·Q, which may be the identity. Not constant time: for public values only. */
 export function simulGen(a: Uint8Array, b: Uint8Array, Q: Uint8Array): OwnedBytes {
   return run((core) => {
-    putScalar(core, SCALAR_A, a, 'a');
-    putScalar(core, SCALAR_B, b, 'b');
-    putPoint(core, POINT_B, Q, 'Q');
+    const aAt = putScalar(core, a, 'a');
+    const bAt = putScalar(core, b, 'b');
+    const point = putPoint(core, Q, 'Q');
+    const result = core.allocate(64);
     needPublicTable(core);
-    core.wasm.simul_gen_var(RESULT, SCALAR_A, SCALAR_B, POINT_B);
-    return core.take(RESULT, 64);
+    core.wasm.simul_gen_var(result, aAt, bAt, point);
+    return core.take(result, 64);
   });
 }

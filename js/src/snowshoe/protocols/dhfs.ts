@@ -5,8 +5,8 @@
 
 import type { OwnedBytes } from '../../runtime/bytes.js';
 import { plainError } from '../../runtime/errors.js';
+import type { Address } from '../../runtime/instance.js';
 import { type Core, checkPoint, checkScalar, multiplyBase, putPoint, putScalar, run } from '../core.js';
-import { DIGEST, HELLO, POINT_A, REPLY, RESULT, SCALAR_A, SCALAR_B, STATE, TAG, ZERO } from '../layout.js';
 import { deriveKeyPair, hash, hashSharedPoint, withSeed } from './protocol.js';
 
 export interface ClientStart {
@@ -25,36 +25,48 @@ export interface ServerResponse {
   tag: OwnedBytes;
 }
 
-/** Splits a seed into a short-lived secret key, at `secret`, and a message: its public key, and a nonce. */
-function writeGreeting(core: Core, message: number, secret: number, seed: Uint8Array): void {
-  core.put(DIGEST, seed, 'seed', 64);
-  core.heap.copyWithin(secret, DIGEST, DIGEST + 32);
-  core.heap.copyWithin(message + 64, DIGEST + 32, DIGEST + 64);
+/**
+ * Splits a seed into a short-lived secret key and a message: its public key, and a nonce. Gives the address of
+ * those 32 and 96 bytes, which for the client are its state.
+ */
+function putGreeting(core: Core, seed: Uint8Array): Address {
+  const seedAt = core.put(seed, 'seed', 64);
+  const secret = core.allocate(32 + 96);
+  const message = secret + 32;
+  core.heap.copyWithin(secret, seedAt, seedAt + 32);
+  core.heap.copyWithin(message + 64, seedAt + 32, seedAt + 64);
   deriveKeyPair(core, message, secret, 'seed');
+  return secret;
 }
 
-/** Leaves h in DIGEST, and h·factor + addend in SCALAR_B. S is in POINT_A. */
-function bindTranscript(core: Core, factor: number, addend: number): void {
-  hash(core, 'dhfs/transcript', [
-    [POINT_A, 64],
-    [HELLO, 96],
-    [REPLY, 96],
+/** The address of h. */
+function hashTranscript(core: Core, serverKey: Address, hello: Address, reply: Address): Address {
+  return hash(core, 'dhfs/transcript', [
+    [serverKey, 64],
+    [hello, 96],
+    [reply, 96],
   ]);
-  core.wasm.mul_mod_q(SCALAR_B, DIGEST, factor, addend);
-  checkScalar(core, SCALAR_B, 'the scalar made from hello and reply');
 }
 
-/** Replaces h, in DIGEST, with the key and then the tag. */
-function deriveKeyAndTag(core: Core): void {
-  hashSharedPoint(core, 'dhfs/key', [DIGEST, 32]);
+/** The address of the scalar h·factor + addend. */
+function bind(core: Core, h: Address, factor: Address, addend: Address): Address {
+  const scalar = core.allocate(32);
+  core.wasm.mul_mod_q(scalar, h, factor, addend);
+  checkScalar(core, scalar, 'the scalar made from hello and reply');
+  return scalar;
+}
+
+/** The address of the key, which the tag follows. */
+function deriveKeyAndTag(core: Core, shared: Address, h: Address): Address {
+  return hashSharedPoint(core, 'dhfs/key', shared, [h, 32]);
 }
 
 /** The client's first step. `seed` is 64 bytes, and random if left out. */
 export function start(seed?: Uint8Array): ClientStart {
   return withSeed(seed, 64, (bytes) =>
     run((core) => {
-      writeGreeting(core, HELLO, STATE, bytes);
-      return { hello: core.take(HELLO, 96), state: core.take(STATE, 128) };
+      const state = putGreeting(core, bytes);
+      return { hello: core.take(state + 32, 96), state: core.take(state, 128) };
     }),
   );
 }
@@ -63,15 +75,18 @@ export function start(seed?: Uint8Array): ClientStart {
 export function respond(hello: Uint8Array, secretKey: Uint8Array, seed?: Uint8Array): ServerResponse {
   return withSeed(seed, 64, (bytes) =>
     run((core) => {
-      core.put(HELLO, hello, 'hello', 96);
-      checkPoint(core, HELLO, 'the key in hello');
-      putScalar(core, SCALAR_A, secretKey, 'secretKey');
-      writeGreeting(core, REPLY, SCALAR_B, bytes);
-      multiplyBase(core, POINT_A, SCALAR_A);
-      bindTranscript(core, SCALAR_A, SCALAR_B);
-      core.wasm.mul(RESULT, SCALAR_B, HELLO);
-      deriveKeyAndTag(core);
-      return { key: core.take(DIGEST, 32), reply: core.take(REPLY, 96), tag: core.take(DIGEST + 32, 32) };
+      const helloAt = core.put(hello, 'hello', 96);
+      checkPoint(core, helloAt, 'the key in hello');
+      const s = putScalar(core, secretKey, 'secretKey');
+      const e = putGreeting(core, bytes);
+      const reply = e + 32;
+      const serverKey = core.allocate(64);
+      multiplyBase(core, serverKey, s);
+      const h = hashTranscript(core, serverKey, helloAt, reply);
+      const shared = core.allocate(64);
+      core.wasm.mul(shared, bind(core, h, s, e), helloAt);
+      const key = deriveKeyAndTag(core, shared, h);
+      return { key: core.take(key, 32), reply: core.take(reply, 96), tag: core.take(key + 32, 32) };
     }),
   );
 }
@@ -84,21 +99,24 @@ export function finish(
   publicKey: Uint8Array,
 ): OwnedBytes {
   return run((core) => {
-    core.put(STATE, state, 'state', 128);
-    checkScalar(core, STATE, 'the key in state');
-    core.put(REPLY, reply, 'reply', 96);
-    checkPoint(core, REPLY, 'the key in reply');
-    core.put(TAG, tag, 'tag', 32);
-    putPoint(core, POINT_A, publicKey, 'publicKey');
-    bindTranscript(core, STATE, ZERO);
-    core.wasm.simul(RESULT, STATE, REPLY, SCALAR_B, POINT_A);
-    deriveKeyAndTag(core);
-    if (!core.wasm.equal(TAG, DIGEST + 32, 32)) {
+    const c = core.put(state, 'state', 128);
+    const hello = c + 32;
+    checkScalar(core, c, 'the key in state');
+    const replyAt = core.put(reply, 'reply', 96);
+    checkPoint(core, replyAt, 'the key in reply');
+    const tagAt = core.put(tag, 'tag', 32);
+    const serverKey = putPoint(core, publicKey, 'publicKey');
+    const h = hashTranscript(core, serverKey, hello, replyAt);
+    const zero = core.allocate(32);
+    const shared = core.allocate(64);
+    core.wasm.simul(shared, c, replyAt, bind(core, h, c, zero), serverKey);
+    const key = deriveKeyAndTag(core, shared, h);
+    if (!core.wasm.equal(tagAt, key + 32, 32)) {
       throw plainError(
         'ERR_TAG_MISMATCH',
         "tag does not match: this is not the answer of publicKey's owner to this hello",
       );
     }
-    return core.take(DIGEST, 32);
+    return core.take(key, 32);
   });
 }

@@ -3,32 +3,32 @@
 import type { OwnedBytes } from '../../runtime/bytes.js';
 import { plainError } from '../../runtime/errors.js';
 import { needSecretTable, putPoint, putScalar, run } from '../core.js';
-import { POINT_A, POINT_B, POINT_C, RESULT, SCALAR_A, SCALAR_B } from '../layout.js';
 
 /** The point E of a 32-byte key, which should be the output of a hash. */
 export function elligator(key: Uint8Array): OwnedBytes {
   return run((core) => {
-    core.put(SCALAR_A, key, 'key', 32);
-    if (!core.wasm.elligator(RESULT, SCALAR_A)) {
+    const result = core.allocate(64);
+    if (!core.wasm.elligator(result, core.put(key, 'key', 32))) {
       throw plainError('ERR_INVALID_POINT', 'key maps to no valid point: it should be the output of a hash');
     }
-    return core.take(RESULT, 64);
+    return core.take(result, 64);
   });
 }
 
 /** k·G + E. */
 export function elligatorEncrypt(k: Uint8Array, E: Uint8Array): OwnedBytes {
   return run((core) => {
-    putScalar(core, SCALAR_A, k, 'k');
-    putPoint(core, POINT_A, E, 'E');
+    const scalar = putScalar(core, k, 'k');
+    const mask = putPoint(core, E, 'E');
+    const result = core.allocate(64);
     needSecretTable(core);
-    if (!core.wasm.elligator_encrypt(RESULT, SCALAR_A, POINT_A)) {
+    if (!core.wasm.elligator_encrypt(result, scalar, mask)) {
       throw plainError(
         'ERR_INFINITY',
         'E must come from elligator: with this one, the sum lies at infinity and has no encoding',
       );
     }
-    return core.take(RESULT, 64);
+    return core.take(result, 64);
   });
 }
 
@@ -41,16 +41,22 @@ export function elligatorSecret(
   V?: Uint8Array | null,
 ): OwnedBytes {
   return run((core) => {
-    putScalar(core, SCALAR_A, k1, 'k1');
-    putPoint(core, POINT_A, C, 'C');
-    putPoint(core, POINT_B, E, 'E');
+    const scalar = putScalar(core, k1, 'k1');
+    const masked = putPoint(core, C, 'C');
+    const mask = putPoint(core, E, 'E');
+    const result = core.allocate(64);
     if ((k2 ?? V ?? null) === null) {
-      core.wasm.elligator_secret(RESULT, SCALAR_A, POINT_A, POINT_B);
+      core.wasm.elligator_secret(result, scalar, masked, mask);
     } else {
-      putScalar(core, SCALAR_B, k2, 'k2');
-      putPoint(core, POINT_C, V, 'V');
-      core.wasm.elligator_secret_two(RESULT, SCALAR_A, POINT_A, POINT_B, SCALAR_B, POINT_C);
+      core.wasm.elligator_secret_two(
+        result,
+        scalar,
+        masked,
+        mask,
+        putScalar(core, k2, 'k2'),
+        putPoint(core, V, 'V'),
+      );
     }
-    return core.take(RESULT, 64);
+    return core.take(result, 64);
   });
 }

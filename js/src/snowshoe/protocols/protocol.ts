@@ -1,9 +1,10 @@
 // What the protocols share: seeds, and SHA-512 under a label. docs/snowshoe.md lists the bytes of every hash.
 
-import { type OwnedBytes, randomBytes } from '../../runtime/bytes.js';
+import { type OwnedBytes, randomBytes, withWiped } from '../../runtime/bytes.js';
 import { plainError } from '../../runtime/errors.js';
+import type { Address } from '../../runtime/instance.js';
+import { SHA512_SIZE } from '../bindings.js';
 import { type Core, checkScalar, multiplyBase } from '../core.js';
-import { DIGEST, HASH, LABEL, RESULT } from '../layout.js';
 
 export interface KeyPair {
   secretKey: OwnedBytes;
@@ -16,41 +17,39 @@ export function withSeed<Result>(
   length: number,
   use: (seed: Uint8Array) => Result,
 ): Result {
-  if (seed !== undefined) return use(seed);
-  const random = randomBytes(length);
-  try {
-    return use(random);
-  } finally {
-    random.fill(0);
-  }
+  return seed === undefined ? withWiped(randomBytes(length), use) : use(seed);
 }
 
 /** Turns the 32 bytes at `secret` into a secret key, and leaves its public key at `result`. */
-export function deriveKeyPair(core: Core, result: number, secret: number, name: string): void {
+export function deriveKeyPair(core: Core, result: Address, secret: Address, name: string): void {
   core.wasm.secret_gen(secret);
   checkScalar(core, secret, `the key made from ${name}`);
   multiplyBase(core, result, secret);
 }
 
 /** A part of a hash's input: where it lies in the module's memory, and its length. */
-type Part = [address: number, length: number];
+export type Part = [address: Address, length: number];
 
-/** Leaves in DIGEST the hash of a label's length, the label, the parts, and then any message. */
-export function hash(core: Core, purpose: string, parts: Part[], message?: Uint8Array): void {
+/** Hashes a label's length, the label, the parts, and then any message. Gives the address of the 64-byte digest. */
+export function hash(core: Core, purpose: string, parts: Part[], message?: Uint8Array): Address {
   const { heap, wasm } = core;
   const label = `glasscurve/snowshoe/${purpose}`;
-  heap[LABEL] = label.length;
-  for (let i = 0; i < label.length; i++) heap[LABEL + 1 + i] = label.charCodeAt(i);
-  wasm.hash_start(HASH);
-  wasm.hash_update(HASH, LABEL, 1 + label.length);
-  for (const [address, length] of parts) wasm.hash_update(HASH, address, length);
-  if (message) core.stream(HASH, message, 'message');
-  wasm.hash_finish(DIGEST, HASH);
+  const labelAt = core.allocate(1 + label.length);
+  const state = core.allocate(SHA512_SIZE);
+  const digest = core.allocate(64);
+  heap[labelAt] = label.length;
+  for (let i = 0; i < label.length; i++) heap[labelAt + 1 + i] = label.charCodeAt(i);
+  wasm.hash_start(state);
+  wasm.hash_update(state, labelAt, 1 + label.length);
+  for (const [address, length] of parts) wasm.hash_update(state, address, length);
+  if (message) core.stream(state, message, 'message');
+  wasm.hash_finish(digest, state);
+  return digest;
 }
 
-/** Hashes the shared point in RESULT, and then `context`. Refuses the identity, which anyone can guess. */
-export function hashSharedPoint(core: Core, purpose: string, ...context: Part[]): void {
-  if (!core.wasm.is_point(RESULT))
+/** Hashes the `shared` point, and then `context`. Refuses the identity, which anyone can guess. */
+export function hashSharedPoint(core: Core, purpose: string, shared: Address, ...context: Part[]): Address {
+  if (!core.wasm.is_point(shared))
     throw plainError('ERR_INFINITY', 'the shared point is the identity, so it is no secret');
-  hash(core, purpose, [[RESULT, 64], ...context]);
+  return hash(core, purpose, [[shared, 64], ...context]);
 }

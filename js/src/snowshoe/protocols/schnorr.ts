@@ -8,85 +8,86 @@ import {
   withWiped,
 } from '../../runtime/bytes.js';
 import { typeError } from '../../runtime/errors.js';
+import type { Address } from '../../runtime/instance.js';
 import { given } from '../../runtime/options.js';
 import { type Core, checkScalar, multiplyBase, needPublicTable, run } from '../core.js';
-import { DIGEST, POINT_A, RESULT, SCALAR_A, SCALAR_B, SCALAR_C, SIGNATURE } from '../layout.js';
-import { deriveKeyPair, hash, type KeyPair, withSeed } from './protocol.js';
+import { deriveKeyPair, hash, type KeyPair, type Part, withSeed } from './protocol.js';
 
 export interface SignOptions {
   /** Mixes 32 bytes into the nonce, or random ones if `true`. Without it, signing is deterministic. */
   extraEntropy?: boolean | Uint8Array;
 }
 
-/** Leaves the scalar a in SCALAR_A, the nonce's prefix in SCALAR_B, and the public key a·G in POINT_A. */
-function expand(core: Core, secretKey: Uint8Array, name: string): void {
-  core.put(SCALAR_C, secretKey, name, 32);
-  hash(core, 'schnorr/key', [[SCALAR_C, 32]]);
-  core.heap.copyWithin(SCALAR_A, DIGEST, DIGEST + 64);
-  deriveKeyPair(core, POINT_A, SCALAR_A, name);
+/** Where the parts of a signer's key lie. */
+interface Signer {
+  /** As the caller has it. */
+  secretKey: Address;
+  /** The secret scalar a. */
+  scalar: Address;
+  /** The secret from which nonces are derived. */
+  prefix: Address;
+  /** a·G */
+  publicKey: Address;
 }
 
-/** Leaves the challenge in SCALAR_C. */
-function challenge(core: Core, message: Uint8Array): void {
-  hash(
-    core,
-    'schnorr/challenge',
-    [
-      [SIGNATURE, 64],
-      [POINT_A, 64],
-    ],
-    message,
-  );
-  core.wasm.mod_q(SCALAR_C, DIGEST);
+function expand(core: Core, value: Uint8Array, name: string): Signer {
+  const secretKey = core.put(value, name, 32);
+  const scalar = hash(core, 'schnorr/key', [[secretKey, 32]]);
+  const publicKey = core.allocate(64);
+  deriveKeyPair(core, publicKey, scalar, name);
+  return { secretKey, scalar, prefix: scalar + 32, publicKey };
+}
+
+/** The address of a 64-byte digest, modulo q. */
+function reduce(core: Core, digest: Address): Address {
+  const scalar = core.allocate(32);
+  core.wasm.mod_q(scalar, digest);
+  return scalar;
+}
+
+/** The address of the challenge for the point R, with which `signature` starts. */
+function challenge(core: Core, signature: Address, publicKey: Address, message: Uint8Array): Address {
+  const parts: Part[] = [
+    [signature, 64],
+    [publicKey, 64],
+  ];
+  return reduce(core, hash(core, 'schnorr/challenge', parts, message));
 }
 
 /** A new pair of keys, for signatures only. `seed` is 32 bytes, and random if left out. */
 export function keygen(seed?: Uint8Array): KeyPair {
   return withSeed(seed, 32, (bytes) =>
     run((core) => {
-      expand(core, bytes, 'seed');
-      return { secretKey: core.take(SCALAR_C, 32), publicKey: core.take(POINT_A, 64) };
+      const { secretKey, publicKey } = expand(core, bytes, 'seed');
+      return { secretKey: core.take(secretKey, 32), publicKey: core.take(publicKey, 64) };
     }),
   );
 }
 
 export function getPublicKey(secretKey: Uint8Array): OwnedBytes {
-  return run((core) => {
-    expand(core, secretKey, 'secretKey');
-    return core.take(POINT_A, 64);
-  });
+  return run((core) => core.take(expand(core, secretKey, 'secretKey').publicKey, 64));
 }
 
-/** Replaces the prefix in SCALAR_B by the nonce. Each kind has its own label, so no input serves for both. */
-function makeNonce(core: Core, message: Uint8Array, entropy: Uint8Array | false): void {
-  if (entropy === false) {
-    hash(core, 'schnorr/nonce', [[SCALAR_B, 32]], message);
-  } else {
-    core.put(SCALAR_C, entropy, 'extraEntropy', 32);
-    hash(
-      core,
-      'schnorr/hedged_nonce',
-      [
-        [SCALAR_B, 32],
-        [SCALAR_C, 32],
-      ],
-      message,
-    );
-  }
-  core.wasm.mod_q(SCALAR_B, DIGEST);
-  checkScalar(core, SCALAR_B, 'the nonce made from message and secretKey');
+/** The address of the nonce. Each kind has its own label, so no input serves for both. */
+function makeNonce(core: Core, prefix: Address, message: Uint8Array, entropy: Uint8Array | false): Address {
+  const parts: Part[] = [[prefix, 32]];
+  if (entropy !== false) parts.push([core.put(entropy, 'extraEntropy', 32), 32]);
+  const purpose = entropy === false ? 'schnorr/nonce' : 'schnorr/hedged_nonce';
+  const nonce = reduce(core, hash(core, purpose, parts, message));
+  checkScalar(core, nonce, 'the nonce made from message and secretKey');
+  return nonce;
 }
 
 function signWith(message: Uint8Array, secretKey: Uint8Array, entropy: Uint8Array | false): OwnedBytes {
   // The message is hashed twice. If it changed in between, one nonce would sign two messages and reveal the key.
   return withCopy(message, 'message', (copy) =>
     run((core) => {
-      expand(core, secretKey, 'secretKey');
-      makeNonce(core, copy, entropy);
-      multiplyBase(core, SIGNATURE, SCALAR_B, true);
-      challenge(core, copy);
-      core.wasm.mul_mod_q(SIGNATURE + 64, SCALAR_A, SCALAR_C, SCALAR_B);
-      return core.take(SIGNATURE, 96);
+      const { scalar, prefix, publicKey } = expand(core, secretKey, 'secretKey');
+      const nonce = makeNonce(core, prefix, copy, entropy);
+      const signature = core.allocate(96);
+      multiplyBase(core, signature, nonce, true);
+      core.wasm.mul_mod_q(signature + 64, scalar, challenge(core, signature, publicKey, copy), nonce);
+      return core.take(signature, 96);
     }),
   );
 }
@@ -110,15 +111,17 @@ export function sign(message: Uint8Array, secretKey: Uint8Array, options: SignOp
 export function verify(signature: Uint8Array, message: Uint8Array, publicKey: Uint8Array): boolean {
   return run((core) => {
     const { wasm } = core;
-    core.put(SIGNATURE, signature, 'signature', 96);
+    const R = core.put(signature, 'signature', 96);
+    const s = R + 64;
     checkBytes(message, 'message');
-    core.put(POINT_A, publicKey, 'publicKey', 64);
-    if (!wasm.is_point(POINT_A) || !wasm.is_scalar(SIGNATURE + 64)) return false;
-    challenge(core, message);
-    if (!wasm.is_scalar(SCALAR_C)) return false;
-    wasm.neg(POINT_A);
+    const key = core.put(publicKey, 'publicKey', 64);
+    if (!wasm.is_point(key) || !wasm.is_scalar(s)) return false;
+    const e = challenge(core, R, key, message);
+    if (!wasm.is_scalar(e)) return false;
+    wasm.neg(key);
+    const expected = core.allocate(64);
     needPublicTable(core);
-    wasm.simul_gen_var(RESULT, SIGNATURE + 64, SCALAR_C, POINT_A);
-    return wasm.equal(RESULT, SIGNATURE, 64) === 1;
+    wasm.simul_gen_var(expected, s, e, key);
+    return wasm.equal(expected, R, 64) === 1;
   });
 }
