@@ -14,41 +14,40 @@ import { bundleOf, isInBundle, planSharing } from './build/sharing.mjs';
 const root = fileURLToPath(new URL('..', import.meta.url));
 process.chdir(root);
 
-/** Supplies embedded.js, which has no source file: the module of the curve that imports it, as hex. */
-const embedModule = {
-  name: 'embed-module',
-  setup({ onResolve, onLoad }) {
-    onResolve({ filter: /\/embedded\.js$/ }, ({ resolveDir }) => ({
-      namespace: 'embedded',
-      path: `wasm/${basename(resolveDir)}.wasm`,
-    }));
-    onLoad({ filter: /./, namespace: 'embedded' }, ({ path }) => ({
-      contents: `export const wasmHex = '${readFileSync(path).toString('hex')}';`,
-    }));
-  },
-};
-
-/** Swaps a curve's source.ts, which says where its module comes from, for source.KIND.ts. */
-const moduleSource = (kind, wasmQuery = '') => ({
+/**
+ * Takes modules from js/src/runtime/sources/KIND.ts. A module's core.ts imports wasm/NAME.wasm, and `ship` turns that
+ * path into the code of what the import gives.
+ */
+const moduleSource = (kind, ship) => ({
   name: 'module-source',
-  setup({ onResolve }) {
-    onResolve({ filter: /\/source\.js$/ }, ({ resolveDir }) => ({
-      path: join(resolveDir, `source.${kind}.ts`),
+  setup({ onResolve, onLoad }) {
+    onResolve({ filter: /\/sources\/embedded\.js$/ }, () => ({
+      path: join(root, `js/src/runtime/sources/${kind}.ts`),
     }));
-    onResolve({ filter: /\.wasm$/ }, ({ path }) => ({
-      path: `../../../wasm/${basename(path)}${wasmQuery}`,
-      external: true,
+    onResolve({ filter: /\.wasm$/, namespace: 'file' }, ({ path }) => ({
+      namespace: kind,
+      path: `wasm/${basename(path)}`,
     }));
+    onResolve({ filter: /./, namespace: kind }, ({ path }) => ({ path, external: true }));
+    onLoad({ filter: /./, namespace: kind }, ({ path }) => ({ contents: ship(path) }));
   },
 });
 
+const embedded = moduleSource(
+  'embedded',
+  (path) => `export default '${readFileSync(path).toString('hex')}';`,
+);
+const fetched = moduleSource('fetched', () => 'export default undefined;');
+const imported = (query) =>
+  moduleSource('imported', (path) => `export { default } from '../../../${path}${query}';`);
+
 /** Where a module's bundle gets its bytes, in each target. */
 const sourceIn = {
-  esm: embedModule,
-  cjs: embedModule,
-  workerd: moduleSource('workerd'),
+  esm: embedded,
+  cjs: embedded,
+  workerd: imported(''),
   // Vercel's and Next.js's tools give a compiled module only to an import that ends in ?module.
-  'edge-light': moduleSource('workerd', '?module'),
+  'edge-light': imported('?module'),
 };
 
 const bundle = (target, file, options) =>
@@ -87,7 +86,7 @@ const bundleSource = ({ source, file, targets }, isSlim) =>
   targets.map((target) =>
     bundle(target, file, {
       entryPoints: [`js/src/${source}.ts`],
-      plugins: [isSlim ? moduleSource('slim') : sharing.pluginFor(file)],
+      plugins: [isSlim ? fetched : sharing.pluginFor(file)],
       ...(source.endsWith('.node') && nodeOptions[target]),
     }),
   );

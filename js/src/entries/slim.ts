@@ -1,5 +1,11 @@
 // glasscurve/slim: the same API without the embedded module. Call `await init(source)` first.
+import { loadModule, type ModuleSource } from '../runtime/sources/fetched.js';
+import { file } from '../secp256k1/core.js';
 
-export type { ModuleSource } from '../runtime/fetch.js';
-export { init } from '../secp256k1/source.slim.js';
 export * from './index.js';
+export type { ModuleSource };
+
+/** Loads secp256k1.wasm from a URL, a Response or bytes. Rejects unless it has the SHA-256 `wasmSha256`. */
+export function init(source: ModuleSource): Promise<void> {
+  return loadModule(file, source);
+}

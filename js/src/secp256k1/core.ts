@@ -1,30 +1,26 @@
 // The one instance of secp256k1.wasm, made on first use, and the tables that it builds when they are needed.
 
+import shipped from '../../../wasm/secp256k1.wasm';
 import { typeOf } from '../runtime/bytes.js';
 import { canStart } from '../runtime/engine.js';
 import { rangeError, typeError } from '../runtime/errors.js';
-import { Instance } from '../runtime/instance.js';
+import type { Instance } from '../runtime/instance.js';
+import { runnerOf } from '../runtime/runner.js';
+import type { ModuleFile } from '../runtime/sources/file.js';
 import { type Exports, HALF_BITS, STORED_POINT_SIZE } from './bindings.js';
-import { startModule } from './source.js';
+import { wasmSha256, wasmSize } from './pin.js';
 
 export type Core = Instance<Exports>;
 
 const MIN_WINDOW = 4;
 const MAX_BASE_WINDOW = 14;
 
-let instance: Core | undefined;
 let baseWindow = 10;
 
-/** Runs `job` on the module, then wipes the exchange area and the stack. See Instance.run. */
-export function run<Result, A, B, C>(
-  job: (core: Core, a: A, b: B, c: C) => Result,
-  a?: A,
-  b?: B,
-  c?: C,
-): Result {
-  instance ??= new Instance<Exports>(startModule());
-  return instance.run(job, a as A, b as B, c as C);
-}
+/** For `run`, and for a slim entry's `init`. */
+export const file: ModuleFile = { shipped, sha256: wasmSha256, size: wasmSize, slimEntry: 'glasscurve/slim' };
+
+export const run = /* @__PURE__ */ runnerOf<Exports>(file);
 
 /** False where WebAssembly or its SIMD is missing or forbidden. It starts the module, and throws if its hash is wrong. */
 export function isSupported(): boolean {

@@ -1,18 +1,24 @@
 // The one instance of snowshoe.wasm, made on first use, the tables that it builds, and the checks of arguments.
+
+import shipped from '../../../wasm/snowshoe.wasm';
 import { plainError, rangeError } from '../runtime/errors.js';
-import { type Address, Instance } from '../runtime/instance.js';
+import type { Address, Instance } from '../runtime/instance.js';
+import { runnerOf } from '../runtime/runner.js';
+import type { ModuleFile } from '../runtime/sources/file.js';
 import type { Exports } from './bindings.js';
-import { startModule } from './source.js';
+import { wasmSha256, wasmSize } from './pin.js';
 
 export type Core = Instance<Exports>;
 
-let instance: Core | undefined;
+/** For `run`, and for a slim entry's `init`. */
+export const file: ModuleFile = {
+  shipped,
+  sha256: wasmSha256,
+  size: wasmSize,
+  slimEntry: 'glasscurve/snowshoe/slim',
+};
 
-/** Runs `job` on the module, then wipes the exchange area and the stack. See Instance.run. */
-export function run<Result>(job: (core: Core) => Result): Result {
-  instance ??= new Instance<Exports>(startModule());
-  return instance.run(job, undefined, undefined, undefined);
-}
+export const run = /* @__PURE__ */ runnerOf<Exports>(file);
 
 export function needSecretTable(core: Core): void {
   core.needTable('secret table', true, () => core.wasm.build_secret_table_var());

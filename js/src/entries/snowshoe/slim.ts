@@ -1,4 +1,11 @@
 // glasscurve/snowshoe/slim: the same API without the embedded module. Call `await init(source)` first.
-export type { ModuleSource } from '../../runtime/fetch.js';
-export { init } from '../../snowshoe/source.slim.js';
+import { loadModule, type ModuleSource } from '../../runtime/sources/fetched.js';
+import { file } from '../../snowshoe/core.js';
+
 export * from '../snowshoe.js';
+export type { ModuleSource };
+
+/** Loads snowshoe.wasm from a URL, a Response or bytes. Rejects unless it has the SHA-256 `wasmSha256`. */
+export function init(source: ModuleSource): Promise<void> {
+  return loadModule(file, source);
+}

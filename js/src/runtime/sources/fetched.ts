@@ -1,13 +1,32 @@
-// Gets a module's bytes for a slim entry, and hands them to the loader.
+// The source of a module in a slim entry: the caller, by `init`. This gets the bytes, and hands them to the loader.
 
-import { isBytes, typeOf } from './bytes.js';
-import { type RawExports, startCheckedAsync } from './engine.js';
-import { plainError, typeError } from './errors.js';
+import { isBytes, typeOf } from '../bytes.js';
+import { type RawExports, startCheckedAsync } from '../engine.js';
+import { plainError, typeError } from '../errors.js';
+import type { ModuleFile } from './file.js';
 
 export type ModuleSource = string | URL | Response | Promise<Response> | Uint8Array | ArrayBuffer;
 
+/** `init` starts each module too, since an engine may refuse to do that during a call. */
+const started = /* @__PURE__ */ new Map<ModuleFile, RawExports>();
+
+/** The work of an entry's `init`. Every call checks its own bytes, and the first to pass supplies the module. */
+export async function loadModule(file: ModuleFile, source: ModuleSource): Promise<void> {
+  const exports = await startFrom(source, file);
+  if (!started.has(file)) started.set(file, exports);
+}
+
+export function startModule(file: ModuleFile): RawExports {
+  const exports = started.get(file);
+  if (exports) return exports;
+  throw plainError(
+    'ERR_NOT_INITIALIZED',
+    `${file.slimEntry} has no module yet: call \`await init(source)\` first`,
+  );
+}
+
 /** Starts the module from `source`, if it has the pinned SHA-256. Reads no more than its known size. */
-export async function startFrom(source: ModuleSource, sha256: string, size: number): Promise<RawExports> {
+async function startFrom(source: ModuleSource, { sha256, size }: ModuleFile): Promise<RawExports> {
   if (isBytes(source)) return startCheckedAsync(source, sha256);
   const kind = Object.prototype.toString.call(source);
   if (kind === '[object ArrayBuffer]')

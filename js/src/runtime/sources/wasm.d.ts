@@ -1,0 +1,5 @@
+// See ModuleFile.shipped.
+declare module '*.wasm' {
+  const shipped: unknown;
+  export default shipped;
+}

@@ -1,2 +1,0 @@
-/** wasm/secp256k1.wasm in hex, which gzips better than base64. js/build.mjs supplies it. */
-export const wasmHex: string;
