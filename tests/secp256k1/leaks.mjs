@@ -1,21 +1,8 @@
-// secp256k1.wasm and the API above it. ../subjects.mjs says what each export here is for.
+// What the leak checks run on secp256k1.wasm. ../checkers/leaks/subjects.mjs says what each export here is for.
 import { randomBytes } from 'node:crypto';
-import { words } from '../checkers/leaks/subjects.mjs';
+import { casesUnder, telling, under, words } from '../checkers/leaks/paths.mjs';
 import { freshEntries } from '../checkers/leaks/watch.mjs';
 import { concat, fromHex, toBytes, toNumber } from '../support/bytes.mjs';
-import * as adapters from './leaks/adapters.mjs';
-
-export const publicExports = words(`
-  build_signing_table_var build_verifying_table_var build_key_table_var parse_key_var encode_key_var key_multiples_var
-  ecdsa_verify_prepared_var schnorr_verify_prepared_var
-  ecdsa_verify_var ecdsa_recover_var schnorr_challenge_var schnorr_verify_var workspace_size_var verify_batch_var
-  multiply_var multiply_base_var sum_var`);
-
-export const secretExports = words(`
-  hash_start hash_update hash_finish is_secret_key is_scalar key_from_seed public_key shared_secret
-  shared_secret_prepared tweak_secret make_secret_even tweak_public ecdsa_start ecdsa_repeat ecdsa_attempt
-  ecdsa_with_nonce schnorr_start schnorr_commit schnorr_finish read_point write_point write_affine_points encode_point
-  lift_x is_infinity equal add negate endomorphism split multiply multiply_base`);
 
 export const takeNoInput = ['hash_start'];
 
@@ -25,11 +12,18 @@ export const deadCode = { points_to_stored: 'the compiler gives a list of no poi
 export const recursion = { batch_judge_var: Math.log2(2048) + 1 };
 
 // Where the tests of the checks plant their leaks: in this export, on the bytes that this argument points to.
-export const plant = { path: 'sign', name: 'ecdsa_attempt', argument: 0 };
+export const plant = { path: 'main.sign', name: 'ecdsa_attempt', argument: 0 };
 
 export const windowPlant = { name: 'shared_secret_prepared', argument: 0, window: 3 };
 
-const telling = (what, names) => Object.fromEntries(words(names).map((name) => [name, what]));
+// Two multiplications read about 40 entries each, and an entry has two coordinates.
+export const secretTable = {
+  builder: 'build_signing_table_var',
+  signing: 'main.schnorr.sign',
+  fewestRefusing: 8,
+  fewestFaults: 101,
+};
+
 export const outcomes = {
   ...telling(
     'a key or scalar is out of range',
@@ -43,8 +37,6 @@ export const outcomes = {
 
 export const publishing = words('public_key tweak_public ecdsa_attempt ecdsa_with_nonce schnorr_finish');
 
-export const javascriptOutcomes = { isZero: 'a tweak is zero, which tiny-secp256k1 treats apart' };
-
 const publicKey = fromHex('0376cd66c6cca75278ff408ce67290537367719154ae2b96448327fe4033ddcfc7');
 const xOnlyKey = publicKey.slice(1);
 
@@ -57,14 +49,10 @@ function preparedKeys(precompute) {
   );
 }
 
-export function load() {
-  const [main, curve, ...others] = freshEntries('glasscurve', 'glasscurve/curve', ...adapters.entries);
+export function fixtures({ main }) {
   const { BASE } = main.Point;
   const other = main.Point.fromBytes(publicKey);
   return {
-    ...main,
-    ...curve,
-    ...adapters.api(...others),
     prepared: main.precompute(publicKey),
     windows: preparedKeys(main.precompute),
     points: {
@@ -76,14 +64,17 @@ export function load() {
   };
 }
 
-export const publicApi = words(`
-  verify verifyAsync verifyBatch recoverPublicKey recoverPublicKeyAsync precompute setBaseWindow Point Signature etc
-  utils.isValidPublicKey schnorr.verify schnorr.verifyAsync schnorr.verifyBatch tweak.negatePublicKey tweak.negateXOnly
-  prepared.verify prepared.verifySchnorr isSupported
-  affine.infinity affine.base affine.multiplyUnsafe affine.multiplyBaseUnsafe affine.fromPublicKey
-  jacobian.infinity jacobian.base jacobian.multiplyUnsafe jacobian.multiplyBaseUnsafe`).concat(
-  adapters.publicApi,
-);
+export const publicApi = [
+  ...under(
+    'main',
+    `verify verifyAsync verifyBatch recoverPublicKey recoverPublicKeyAsync precompute setBaseWindow isSupported
+     Point Signature etc utils.isValidPublicKey schnorr.verify schnorr.verifyAsync schnorr.verifyBatch
+     tweak.negatePublicKey tweak.negateXOnly`,
+  ),
+  ...under('prepared', 'verify verifySchnorr'),
+  ...under('curve.affine', 'infinity base multiplyUnsafe multiplyBaseUnsafe fromPublicKey'),
+  ...under('curve.jacobian', 'infinity base multiplyUnsafe multiplyBaseUnsafe'),
+];
 
 // A copy of its own makes the secret points, so that they never touch the memory that is watched.
 const [{ Point, precompute }] = freshEntries('glasscurve');
@@ -132,11 +123,10 @@ const arithmetic = (system) => [
   [`${system}.multiplyBase`, (s) => [s.scalar()]],
 ];
 
-export const cases = [
+const mainCases = [
   ['getPublicKey', (s) => [s.key()]],
   ['getPublicKey', (s) => [s.key(), false]],
   ['getSharedSecret', (s) => [s.key(), publicKey]],
-  ['prepared.getSharedSecret', (s) => [s.key()]],
   ['keygen', (s) => [s.bytes(48)]],
   ['utils.randomSecretKey', () => []],
   ['utils.randomSecretKey', (s) => [s.bytes(1024)]],
@@ -154,7 +144,6 @@ export const cases = [
   ['sign', (s) => [s.bytes(0), s.key(), { extraEntropy: true }]],
   ['sign', (s) => [s.bytes(32), s.key(), { format: 'der' }], der],
   ['signAsync', (s) => [s.bytes(32), s.key()]],
-  ['signWithNonceDangerous', (s) => [s.bytes(32), s.key(), s.key()]],
 
   ['schnorr.getPublicKey', (s) => [s.key()]],
   ['schnorr.keygen', (s) => [s.bytes(48)]],
@@ -175,7 +164,10 @@ export const cases = [
   ['tweak.multiplyPublicKey', (s) => [publicKey, s.key()]],
   ['tweak.addXOnly', (s) => [xOnlyKey, s.scalar()]],
   ['tweak.multiplyXOnly', (s) => [xOnlyKey, s.key()]],
+];
 
+const curveCases = [
+  ['signWithNonceDangerous', (s) => [s.bytes(32), s.key(), s.key()]],
   ...arithmetic('affine'),
   ['affine.toPublicKey', (s) => [s.finite()]],
   ['affine.liftX', (s) => [s.finite().slice(0, 32), s.bool()]],
@@ -183,16 +175,17 @@ export const cases = [
   ['jacobian.fromAffine', (s) => [s.affine()]],
   ['jacobian.toAffine', (s) => [s.jacobian()]],
   ['jacobian.toAffineBatch', (s) => [[s.jacobian(), s.jacobian(), s.jacobian()]]],
-  ['splitScalar', (s) => [s.scalar()]],
+];
 
+export const cases = [
+  ...casesUnder('main', mainCases),
+  ...casesUnder('curve', curveCases),
   ['points.multiplyBase', (s) => [s.number()]],
   ['points.multiply', (s) => [s.number()]],
   ['points.add', (s) => [s.homogeneous(), s.homogeneous()]],
   ['points.double', (s) => [s.homogeneous()]],
 
-  ...adapters.cases(publicKey),
-
-  // These come last, since their tables make memory larger, and every later comparison slower.
+  ['prepared.getSharedSecret', (s) => [s.key()]],
   ...windows.map((window) => [`windows.${window}.getSharedSecret`, (s) => [s.key(), false], { window }]),
 ];
 
@@ -200,27 +193,27 @@ const negated = (key) => toBytes(n - toNumber(key));
 
 export const errorCases = [
   // The results of a whole chunk exist when the last point is refused.
-  ['jacobian.toAffineBatch', (s) => [[...Array(4096).fill(s.jacobian()), null]], { isLong: true }],
-  ['tweak.addSecretKey', (s) => [s.key()].flatMap((key) => [key, negated(key)])],
-  ['jacobian.toAffineBatch', (s) => [[s.jacobian()], [new Uint8Array(64), new Uint8Array(64)]]],
-  ['jacobian.toAffineBatch', (s) => [Object.assign([s.jacobian()], { length: 2 ** 31 })]],
+  ['curve.jacobian.toAffineBatch', (s) => [[...Array(4096).fill(s.jacobian()), null]], { isLong: true }],
+  ['main.tweak.addSecretKey', (s) => [s.key()].flatMap((key) => [key, negated(key)])],
+  ['curve.jacobian.toAffineBatch', (s) => [[s.jacobian()], [new Uint8Array(64), new Uint8Array(64)]]],
+  ['curve.jacobian.toAffineBatch', (s) => [Object.assign([s.jacobian()], { length: 2 ** 31 })]],
 ];
 
-export function timing(api) {
+export function timing({ main, curve }) {
   const [message, aux] = [randomBytes(32), randomBytes(32)];
-  const point = api.affine.fromPublicKey(publicKey);
+  const point = curve.affine.fromPublicKey(publicKey);
   return {
     keyBits: 256,
     // The top bit is set. A key of 256 bits is n or more once in 2^127.
     keyOfBits: (bits) => toBytes(toNumber(randomBytes(bits / 8)) | (1n << BigInt(bits - 1))),
     calls: {
-      getPublicKey: (key) => api.getPublicKey(key),
-      sign: (key) => api.sign(message, key),
+      getPublicKey: (key) => main.getPublicKey(key),
+      sign: (key) => main.sign(message, key),
       // Signing hashes the key into the nonce. Only here is the nonce itself small.
-      'signWithNonceDangerous, by nonce': (nonce) => api.signWithNonceDangerous(message, aux, nonce),
-      'schnorr.sign': (key) => api.schnorr.sign(message, key, aux),
-      getSharedSecret: (key) => api.getSharedSecret(key, publicKey),
+      'signWithNonceDangerous, by nonce': (nonce) => curve.signWithNonceDangerous(message, aux, nonce),
+      'schnorr.sign': (key) => main.schnorr.sign(message, key, aux),
+      getSharedSecret: (key) => main.getSharedSecret(key, publicKey),
     },
-    controls: { 'affine.multiplyUnsafe': (key) => api.affine.multiplyUnsafe(point, key) },
+    controls: { 'affine.multiplyUnsafe': (key) => curve.affine.multiplyUnsafe(point, key) },
   };
 }

@@ -1,18 +1,20 @@
-// snowshoe.wasm and the API above it. ../subjects.mjs says what each export here is for.
+// What the leak checks run on snowshoe.wasm. ../checkers/leaks/subjects.mjs says what each export here is for.
 import { randomBytes } from 'node:crypto';
-import { words } from '../checkers/leaks/subjects.mjs';
+import { casesUnder, under } from '../checkers/leaks/paths.mjs';
 import { freshEntries } from '../checkers/leaks/watch.mjs';
 import { Q, readNumber, writeNumber } from './model.mjs';
 
-export const publicExports = words('build_secret_table_var build_public_table_var simul_gen_var');
-
-export const secretExports = words(`
-  hash_start hash_update hash_finish equal is_scalar secret_gen mod_q add_mod_q mul_mod_q is_point neg mul4 mul_gen
-  mul simul elligator elligator_encrypt elligator_secret elligator_secret_two`);
-
 export const takeNoInput = ['hash_start'];
 
-export const plant = { path: 'mul', name: 'mul', argument: 0 };
+export const plant = { path: 'snowshoe.mul', name: 'mul', argument: 0 };
+
+// Two multiplications read about 40 entries each, and an entry has three coordinates.
+export const secretTable = {
+  builder: 'build_secret_table_var',
+  signing: 'snowshoe.schnorr.sign',
+  fewestRefusing: 8,
+  fewestFaults: 101,
+};
 
 export const outcomes = {
   is_scalar: 'a key or scalar is out of range',
@@ -22,16 +24,10 @@ export const outcomes = {
   elligator_encrypt: 'the sum lies at infinity',
 };
 
-export function load() {
-  const [api] = freshEntries('glasscurve/snowshoe');
-  api.secretGen(new Uint8Array(32));
-  return api;
-}
-
-export const publicApi = words('simulGen schnorr.verify');
+export const publicApi = under('snowshoe', 'simulGen schnorr.verify');
 
 // A copy of its own makes the secret points, so that they never touch the memory that is watched.
-const other = load();
+const [other] = freshEntries('glasscurve/snowshoe');
 const server = other.dh.keygen(new Uint8Array(32).fill(7));
 const { hello } = other.dhfs.start(new Uint8Array(64).fill(8));
 
@@ -54,7 +50,7 @@ export function secrets(draw) {
   };
 }
 
-export const cases = [
+export const cases = casesUnder('snowshoe', [
   ['secretGen', (s) => [s.bytes(32)]],
   ['modQ', (s) => [s.bytes(64)]],
   ['addModQ', (s) => [s.bytes(32), s.bytes(32)]],
@@ -83,9 +79,9 @@ export const cases = [
   ['schnorr.sign', (s) => [s.bytes(200), s.bytes(32)]],
   ['schnorr.sign', (s) => [s.bytes(8), s.bytes(32), { extraEntropy: s.bytes(32) }]],
   ['schnorr.sign', (s) => [s.bytes(8), s.bytes(32), { extraEntropy: true }]],
-];
+]);
 
-export function timing(api) {
+export function timing({ snowshoe: api }) {
   const { publicKey } = server;
   return {
     keyBits: 248,

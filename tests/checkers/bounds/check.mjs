@@ -1,8 +1,8 @@
 // Proves the limb bounds of every module, or of those named, and prints the bounds that it found.
 import { existsSync } from 'node:fs';
-import { moduleNames } from '../../../reproducible-build/compile.mjs';
 import { main, Refusal, root } from '../../../reproducible-build/script.mjs';
 import { record } from '../../support/results.mjs';
+import { chosenModules, moduleNames } from '../modules.mjs';
 import { Unproved } from './integers.mjs';
 import { compile, withoutLlvm } from './ir.mjs';
 import { prove } from './prove.mjs';
@@ -44,5 +44,5 @@ async function check(name) {
 
 await main(async () => {
   const named = process.argv.slice(2);
-  for (const name of named.length > 0 ? named : moduleNames()) await check(name);
+  for (const name of named.length > 0 ? named : chosenModules()) await check(name);
 });

@@ -1,5 +1,5 @@
 // What every libFuzzer target shares. A target includes its module and this file, and defines
-// LLVMFuzzerTestOneInput as a call of run_property. A property takes what it needs from the input, calls
+// LLVMFuzzerTestOneInput as a call of run_property. A PROPERTY takes what it needs from the input, calls
 // exports, and REQUIREs that their results agree.
 #pragma once
 
@@ -29,9 +29,21 @@ static void maybe_spoil(uint8_t *bytes, size_t length) {
   if (length > 0 && take_byte() % 4 != 0) bytes[take_byte() % length] ^= take_byte();
 }
 
-static int run_property(void (*const properties[])(void), size_t count, const uint8_t *data, size_t size) {
+// An input's first byte chooses among these.
+static void (*properties[256])(void);
+static size_t property_count;
+
+// Starts the definition of a function, and adds it to the properties before the fuzzer starts.
+#define PROPERTY(name)                                                                                       \
+  static void name(void);                                                                                    \
+  __attribute__((constructor)) static void add_##name(void) {                                                \
+    properties[property_count++] = name;                                                                     \
+  }                                                                                                          \
+  static void name(void)
+
+static int run_property(const uint8_t *data, size_t size) {
   input = data;
   input_end = data + size;
-  properties[take_byte() % count]();
+  properties[take_byte() % property_count]();
   return 0;
 }

@@ -5,6 +5,7 @@ import { join, resolve } from 'node:path';
 import { concat } from '../../support/bytes.mjs';
 import { root, temporaryFolder } from '../../support/install.mjs';
 import { Random } from '../../support/random.mjs';
+import { filesOf } from '../features.mjs';
 import { clang, sanitizerEnvironment } from '../native/compiler.mjs';
 
 /** The first byte of an input chooses a property, so these start every property in every run. */
@@ -15,15 +16,25 @@ function writeStartingInputs() {
   return folder;
 }
 
+/** The module's target, and after it the properties of its features, which may use all that the target defines. */
+function sourceOf(module, features) {
+  const files = [join(root, `tests/${module}/fuzz/target.c`), ...filesOf(module, 'features', /\.c$/)];
+  const properties = features
+    .filter(({ fuzzProperty }) => fuzzProperty)
+    .map(({ name, fuzzProperty }) => `PROPERTY(feature_${name.replace(/\W/g, '_')}) {${fuzzProperty}}\n`);
+  return [...files.map((file) => `#include "${file}"\n`), ...properties].join('');
+}
+
 /** Gives a summary. Throws on a finding, and if an export was never called. */
-export function fuzzExports(name, seconds, corpusFolder) {
+export function fuzzExports(name, features, seconds, corpusFolder) {
   const [kept, corpus] = [join(root, 'build/fuzz'), resolve(corpusFolder, name)];
   for (const folder of [kept, corpus]) mkdirSync(folder, { recursive: true });
   const program = join(kept, name);
   // Tracing comparisons would slow every limb's loop, and input.h already aims at the values that matter.
   const instrumentation = ['-fsanitize=fuzzer', '-fno-sanitize-coverage=trace-cmp,stack-depth'];
   const keepCalls = ['-fPIC', '-fsemantic-interposition']; // or a small export is inlined, and seems never called
-  clang([...instrumentation, ...keepCalls, `tests/${name}/fuzz/target.c`, '-o', program]);
+  writeFileSync(`${program}.c`, sourceOf(name, features));
+  clang([...instrumentation, ...keepCalls, `${program}.c`, '-o', program]);
 
   const options = {
     max_total_time: seconds,
@@ -54,7 +65,7 @@ export function fuzzExports(name, seconds, corpusFolder) {
 
   const exports = (state) => stderr.match(new RegExp(`(?<=^${state}_FUNC.* export_)\\w+`, 'gm')) ?? [];
   const [called, missed] = ['COVERED', 'UNCOVERED'].map(exports);
-  if (missed.length > 0) throw new Error(`tests/${name}/fuzz/target.c never called: ${missed.join(', ')}`);
+  if (missed.length > 0) throw new Error(`no fuzz property of ${name} called: ${missed.join(', ')}`);
   if (called.length === 0) throw new Error(`libFuzzer named no export:\n${stderr}`);
   return `${stderr.match(/number_of_executed_units: (\d+)/)[1]} inputs through all ${called.length} exports, no finding`;
 }

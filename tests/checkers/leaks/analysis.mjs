@@ -27,21 +27,6 @@ export class Analysis {
     this.#watched = watch(subject);
   }
 
-  /** Every export is classed, once, and as its name says. */
-  checkClasses() {
-    const { name: module, secretExports, publicExports } = this.#subject;
-    const faults = [];
-    for (const name of new Set([...this.#indices.keys(), ...secretExports, ...publicExports])) {
-      const [isSecret, isPublic] = [secretExports.includes(name), publicExports.includes(name)];
-      if (!this.#indices.has(name)) faults.push(`${name} is classed, but is no export`);
-      else if (isSecret === isPublic)
-        faults.push(`${name} must be classed as secret or public in subjects/${module}.mjs`);
-      else if (isPublic !== name.endsWith('_var'))
-        faults.push(`${name} must end in _var exactly if it is public`);
-    }
-    return faults;
-  }
-
   /** No floating-point instruction lies on any path from a secret export, taken or not. */
   checkIntegersOnly() {
     return this.#secretInstructions()
@@ -69,7 +54,7 @@ export class Analysis {
 
   /** After all the cases: they left nothing out, and the list of outcomes has nothing to spare. */
   checkCompleteness(mostPlaces = 20) {
-    const { secretExports, outcomes, takeNoInput = [] } = this.#subject;
+    const { secretExports, outcomes, takeNoInput } = this.#subject;
     const idle = secretExports.filter((name) => !this.#sawSecret.has(name) && !takeNoInput.includes(name));
     const spare = Object.keys(outcomes).filter((name) => !this.#toldOutcome.has(name));
     const unrun = this.#secretInstructions().filter(
@@ -140,7 +125,7 @@ export class Analysis {
 }
 
 /** Even a plain move must, since it could bring a secret to an instruction that has only seen public values. */
-function mustRun({ op, functionName }, { deadCode = {} }) {
+function mustRun({ op, functionName }, { deadCode }) {
   if (/^(unreachable|br|.*\.const)$/.test(op)) return false;
   return !(functionName in deadCode && /^(local\.get|i32\.add|call)$/.test(op));
 }

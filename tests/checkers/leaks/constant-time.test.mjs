@@ -8,7 +8,6 @@ for (const subject of await loadSubjects()) {
   describe(`${subject.name}.wasm`, () => {
     const analysis = new Analysis(subject);
 
-    it('has every export classed as secret or public', () => assertNone(analysis.checkClasses()));
     it('reaches no floating point from a secret export', () => assertNone(analysis.checkIntegersOnly()));
     for (const testCase of casesOf(subject))
       it(`takes one path in ${testCase.title}`, () => assertNone(analysis.checkCase(testCase)));

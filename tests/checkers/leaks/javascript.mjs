@@ -1,24 +1,7 @@
 // The JavaScript above a module: the cases leave none of it out, and it does not branch on a secret.
-import { readFileSync } from 'node:fs';
 import { functionsRunBy } from './coverage.mjs';
 import { casesOf, drawKinds } from './subjects.mjs';
-import { loadedEntry } from './watch.mjs';
-
-const manifest = JSON.parse(readFileSync(new URL('../../../package.json', import.meta.url), 'utf8'));
-
-/** The names of the package's entries that are code. */
-export const entries = Object.entries(manifest.exports)
-  .filter(([, target]) => typeof target !== 'string' || target.endsWith('js'))
-  .map(([path]) => manifest.name + path.slice(1));
-
-/** All the functions in `object`, as [path, function]. */
-function functionsIn(object) {
-  return Object.entries(object).flatMap(([name, value]) => {
-    if (typeof value === 'function') return [[name, value]];
-    if (!value || typeof value !== 'object') return [];
-    return functionsIn(value).map(([path, f]) => [`${name}.${path}`, f]);
-  });
-}
+import { functionsIn, loadedEntry } from './watch.mjs';
 
 /** Every function that the subject loads has a case, or is listed as public. */
 export function checkApiClasses(subject) {
@@ -26,25 +9,22 @@ export function checkApiClasses(subject) {
   const withCase = new Set(casesOf(subject).map(({ path }) => path));
   return functionsIn(subject.load())
     .filter(([path]) => !isListed(path) && !withCase.has(path))
-    .map(([path]) => `${path} needs a case in subjects/${subject.name}.mjs, or a place in publicApi`);
+    .map(([path]) => `${path} needs a case of ${subject.name}, or a place in publicApi`);
 }
 
-/** Some subject loads every function of every entry. A slim entry is its full entry's source again, plus `init`. */
-export function checkEntries(subjects) {
-  const functionsOf = (entry) => functionsIn(loadedEntry(entry));
-  const loaded = new Set();
-  for (const subject of subjects) {
-    const known = new Set(functionsIn(subject.load()).map(([, f]) => f));
-    for (const entry of entries) {
-      for (const [path, f] of functionsOf(entry)) if (known.has(f)) loaded.add(`${entry}: ${path}`);
-    }
-  }
-  return entries.flatMap((entry) => {
-    const full = entry.replace(/\/slim$/, '');
-    return functionsOf(entry)
-      .filter(([path]) => !loaded.has(`${full}: ${path}`) && !(entry !== full && path === 'init'))
-      .map(([path]) => `no load() in subjects/ gives ${path} of ${entry}`);
-  });
+/** Each of these entries, which no subject loads, is listed with a reason. */
+export function checkOtherEntries(specifiers, subjects) {
+  return specifiers
+    .filter((specifier) => !subjects.some(({ unchecked }) => unchecked[specifier]))
+    .map((specifier) => `no module's checks load ${specifier}: list it in some feature's leaks.unchecked`);
+}
+
+/** A slim entry is its full entry's source again, plus `init`, so the cases of that entry cover it. */
+export function checkSlimEntry({ specifier, replaces }, api) {
+  const covered = new Set(['init', ...functionsIn(api[replaces]).map(([path]) => path)]);
+  return functionsIn(loadedEntry(specifier))
+    .filter(([path]) => !covered.has(path))
+    .map(([path]) => `${specifier} has ${path}, which its full entry lacks`);
 }
 
 /** Each block of the package runs equally often, whatever the secrets of this case. */

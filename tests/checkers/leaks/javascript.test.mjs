@@ -1,17 +1,17 @@
 // The built package around the modules. javascript.mjs has the method.
 import { describe, it } from 'node:test';
+import { moduleNames, otherEntries, slimEntryOf } from '../modules.mjs';
 import { assertFault, assertNone } from './faults.mjs';
-import { checkApiClasses, checkBlockCounts, checkEntries } from './javascript.mjs';
+import { checkApiClasses, checkBlockCounts, checkOtherEntries, checkSlimEntry } from './javascript.mjs';
 import { casesOf, loadSubjects } from './subjects.mjs';
 
-const subjects = await loadSubjects();
-
-describe('the entries of the package', () => {
-  it('are all loaded by some subject', () => assertNone(checkEntries(subjects)));
-  it('fail without their subject', () => assertFault(checkEntries([]), /gives sign of glasscurve\/slim/));
+it('loads every entry of the package, or says why not', async () => {
+  const subjects = await loadSubjects(moduleNames());
+  assertNone(checkOtherEntries(otherEntries, subjects));
+  assertFault(checkOtherEntries(['glasscurve/extra'], subjects), /load glasscurve\/extra/);
 });
 
-for (const subject of subjects) {
+for (const subject of await loadSubjects()) {
   describe(`the JavaScript above ${subject.name}.wasm`, () => {
     const api = subject.load();
 
@@ -22,6 +22,14 @@ for (const subject of subjects) {
       const load = () => ({ ...api, extra: { sign() {} } });
       assertFault(checkApiClasses({ ...subject, load }), /^extra.sign needs a case/);
     });
+
+    const slim = slimEntryOf(subject.name);
+    if (slim) {
+      it('has nothing in its slim entry that the cases miss', () => {
+        assertNone(checkSlimEntry(slim, api));
+        assertFault(checkSlimEntry(slim, { [slim.replaces]: {} }), /which its full entry lacks/);
+      });
+    }
 
     for (const testCase of casesOf(subject)) {
       const { title, javascriptVaries } = testCase;

@@ -8,6 +8,7 @@ import { pathToFileURL } from 'node:url';
 import { root, temporaryFolder } from '../../../reproducible-build/script.mjs';
 import { findCompiler } from '../../../reproducible-build/toolchain.mjs';
 import { withoutCompiler } from '../../support/needs.mjs';
+import { mainModule } from '../modules.mjs';
 import { Analysis } from './analysis.mjs';
 import { assertFault } from './faults.mjs';
 import { loadSubjects, plantedCase } from './subjects.mjs';
@@ -20,10 +21,10 @@ const leaks = {
   address: `${barrier} static volatile uint8_t zeros[2]; x += zeros[x & 1];`,
 };
 
-/** Builds secp256k1 alone, from a copy of the project that has `code` in place of the barrier. */
+/** Builds one module, from a copy of the project that has `code` in place of the barrier. */
 async function buildWith(code) {
   const folder = temporaryFolder();
-  const filter = (path) => !/^(node_modules|(?!secp256k1\.).*\.c)$/.test(basename(path));
+  const filter = (path) => basename(path) !== 'node_modules';
   for (const part of ['core', 'wasm', 'reproducible-build'])
     cpSync(join(root, part), join(folder, part), { recursive: true, filter });
   symlinkSync(...[root, folder].map((top) => join(top, 'reproducible-build/node_modules')));
@@ -33,10 +34,10 @@ async function buildWith(code) {
   assert.ok(source.includes(barrier), 'flag.h no longer has the barrier that this test replaces');
   writeFileSync(header, source.replace(barrier, code));
   const { compileModules } = await import(pathToFileURL(join(folder, 'reproducible-build/compile.mjs')));
-  return compileModules(await findCompiler());
+  return compileModules(await findCompiler(), [mainModule]);
 }
 
-const [subject] = await loadSubjects(['secp256k1']);
+const [subject] = await loadSubjects([mainModule]);
 const skip = await withoutCompiler();
 for (const [kind, code] of Object.entries(leaks)) {
   it(`fails on a build with a secret ${kind}`, { skip }, async () => {

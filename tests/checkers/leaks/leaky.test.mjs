@@ -78,10 +78,7 @@ for (const subject of await loadSubjects()) {
       });
     }
 
-    it('fails on an export that is not classed, or that no case calls', () => {
-      for (const extra of ['extra', 'extra_var']) {
-        assertFault(new Analysis(withExport(subject, extra)).checkClasses(), /must be classed/);
-      }
+    it('fails on an export that no case calls', () => {
       const classed = { ...withExport(subject, 'extra'), secretExports: [...subject.secretExports, 'extra'] };
       assertFault(new Analysis(classed).checkCompleteness(), /no case gives extra a secret/);
     });

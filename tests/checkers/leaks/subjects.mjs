@@ -1,45 +1,90 @@
-// What the checks of this folder run. Each wasm/NAME.wasm must have a tests/NAME/leaks.mjs that exports:
+// What the checks of this folder run. A *subject* is a module with all that tests/NAME/leaks.mjs exports, and all that
+// its features have in `leaks`. An export whose name ends in _var is public, and any other is secret.
 //
-//   secretExports, publicExports   every function that the module exports, in one list or the other
-//   takeNoInput                    optional: the secret exports that only write, and so never load a secret
-//   outcomes                       for each secret export whose result depends on a secret, what that 0 or 1 tells
-//   publishing                     optional: the secret exports whose results are public, such as signatures
-//   javascriptOutcomes             optional: for each JavaScript function that may compare a secret, what that tells
-//   deadCode                       optional: for each C function with a call that no input reaches, why that is
-//   recursion                      optional: for each recursive C function, the most frames that it can have at once
-//   load()                         a fresh copy of the API, as one object. It must have started the module
-//   secrets(draw)                  makers of secret arguments, built on a Draw (below)
-//   cases                          a list of [path in the API, (secrets) => arguments, notes]. An argument that
-//                                  comes from `secrets` is secret, and any other is public
-//   errorCases                     optional: more of those, for errors that spoiling one argument does not provoke
-//   publicApi                      the paths of the API that need no case, since they take no secret
-//   plant                          { path, name, argument }: an export that the case `path` calls, and which of its
-//                                  arguments points to a result of 32 bytes or more. Leaks are planted there
-//   windowPlant                    optional: the same for an export that takes a table's window, with `window`, which
-//                                  argument that is. Its cases have a note `window`
-//   timing(api)                    { keyBits, keyOfBits(bits), calls, controls }. The last two map a name to a function
-//                                  of a key. A control is variable time, and must show a leak
+// A path starts at the name of an entry (../modules.mjs), or of a fixture. A feature may add to any of these:
+//
+//   cases                a list of [path, (secrets) => arguments, notes]. An argument that comes from `secrets` is
+//                        secret, and any other is public
+//   errorCases           more of those, for errors that spoiling one argument does not provoke
+//   publicApi            the paths that need no case, since they take no secret
+//   secrets(draw)        makers of secret arguments, built on a Draw (below)
+//   fixtures(entries)    more objects for paths to start at, such as one with methods, or a function of several steps
+//   outcomes             for each secret export whose result depends on a secret, what that 0 or 1 tells
+//   javascriptOutcomes   for each JavaScript function that may compare a secret, what that tells
+//   publishing           the secret exports whose results are public, such as signatures
+//   takeNoInput          the secret exports that only write, and so never load a secret
+//   deadCode             for each C function with a call that no input reaches, why that is
+//   unchecked            for each entry that these checks cannot load, such as a tool, why its secrets are safe
+//   recursion            for each recursive C function, the most frames that it can have at once
+//
+// leaks.mjs alone has these:
+//
+//   plant                { path, name, argument }: an export that the case `path` calls, and which of its arguments
+//                        points to a result of 32 bytes or more. Leaks are planted there
+//   windowPlant          optional: the same for an export that takes a table's window, with `window`, which argument
+//                        that is. Its cases have a note `window`
+//   secretTable          { builder, signing, fewestRefusing, fewestFaults }, for ../api/faults.test.mjs: the export that
+//                        builds the table for secret scalars, the path of a case that signs, how many paths must
+//                        notice a spoilt table, and how many single flipped bits that signature must notice
+//   timing(api)          { keyBits, keyOfBits(bits), calls, controls }. The last two map a name to a function of a key.
+//                        A control is variable time, and must show a leak
 //
 // A case's notes may hold `javascriptVaries`: why the JavaScript may branch differently from one secret to another.
 // An error case's may hold `isLong`: it has too many arguments to spoil each, and runs only as it is.
 import { readFileSync } from 'node:fs';
 import { Random } from '../../support/random.mjs';
-import { chosenModules } from '../native/compiler.mjs';
+import { featuresOf } from '../features.mjs';
+import { chosenModules, entriesOf } from '../modules.mjs';
+import { freshEntries } from './watch.mjs';
 
-export const words = (text) => text.trim().split(/\s+/);
+const lists = ['cases', 'errorCases', 'publicApi', 'publishing', 'takeNoInput'];
+const tables = ['outcomes', 'javascriptOutcomes', 'deadCode', 'recursion', 'unchecked'];
+const makers = ['secrets', 'fixtures'];
 
-const wasmFolder = new URL('../../../wasm/', import.meta.url);
+/** Joins what the module and its features supply. */
+function merge(own, features) {
+  for (const { name, leaks = {} } of features) {
+    const unknown = Object.keys(leaks).find((key) => ![...lists, ...tables, ...makers].includes(key));
+    if (unknown) throw new Error(`the feature ${name} has leaks.${unknown}, which no check reads`);
+  }
+  const parts = [own, ...features.map(({ leaks }) => leaks ?? {})];
+  const joined = (read) => Object.assign({}, ...parts.map(read));
+  const merged = { ...own };
+  for (const key of lists) merged[key] = parts.flatMap((part) => part[key] ?? []);
+  for (const key of tables) merged[key] = joined((part) => part[key]);
+  for (const key of makers) merged[key] = (argument) => joined((part) => part[key]?.(argument));
+  // The tables of large windows make memory larger, and every later comparison slower.
+  merged.cases.sort(([, , a], [, , b]) => (a?.window ?? 0) - (b?.window ?? 0));
+  return merged;
+}
+
+async function loadSubject(name) {
+  const bytes = readFileSync(new URL(`../../../wasm/${name}.wasm`, import.meta.url));
+  const exported = WebAssembly.Module.exports(new WebAssembly.Module(bytes));
+  const functions = exported.filter(({ kind }) => kind === 'function').map((each) => each.name);
+  const subject = {
+    ...merge(await import(`../../${name}/leaks.mjs`), await featuresOf(name)),
+    name,
+    bytes,
+    publicExports: functions.filter((each) => each.endsWith('_var')),
+    secretExports: functions.filter((each) => !each.endsWith('_var')),
+
+    /** A fresh copy of the entries and fixtures, as one object. Its module has started. */
+    load() {
+      const named = entriesOf(name);
+      const loaded = freshEntries(...Object.values(named));
+      const entries = Object.fromEntries(Object.keys(named).map((entry, i) => [entry, loaded[i]]));
+      const api = { ...entries, ...subject.fixtures(entries) };
+      const first = plantedCase(subject);
+      first.call(api, first.argumentsFor('lowest'));
+      return api;
+    },
+  };
+  return subject;
+}
 
 /** Every module, or only the one that MODULE names. */
-export function loadSubjects(names = chosenModules()) {
-  return Promise.all(
-    names.map(async (name) => ({
-      name,
-      bytes: readFileSync(new URL(`${name}.wasm`, wasmFolder)),
-      ...(await import(`../../${name}/leaks.mjs`)),
-    })),
-  );
-}
+export const loadSubjects = (names = chosenModules()) => Promise.all(names.map(loadSubject));
 
 /** Four random draws make sure that every secret byte varies. The others are where a shortcut would be taken. */
 export const drawKinds = ['random 1', 'random 2', 'random 3', 'random 4', 'lowest', 'highest', 'sparse'];

@@ -71,14 +71,14 @@ export class Taint {
 
   #isOutcome(leak) {
     const name = leak.match(/^comparison in (\S+):/)?.[1];
-    if (!Object.hasOwn(this.#subject.javascriptOutcomes ?? {}, name)) return false;
+    if (!Object.hasOwn(this.#subject.javascriptOutcomes, name)) return false;
     this.#usedOutcomes.add(name);
     return true;
   }
 
   /** After all the cases: the list of outcomes has nothing to spare. */
   checkCompleteness() {
-    return Object.keys(this.#subject.javascriptOutcomes ?? {})
+    return Object.keys(this.#subject.javascriptOutcomes)
       .filter((name) => !this.#usedOutcomes.has(name))
       .map((name) => `${name} is listed in javascriptOutcomes, but never compared a secret`);
   }
@@ -143,7 +143,7 @@ export class Taint {
     if (!gaveSecret && !marks.isSecret(memory)) return proceed();
 
     // The analysis has shown that a public export reads no secret.
-    const { publicExports, publishing = [] } = this.#subject;
+    const { publicExports, publishing } = this.#subject;
     const flag = publicExports.includes(name) || publishing.includes(name) ? 0 : 1;
     const before = Buffer.from(memory);
     const result = proceed();

@@ -1,6 +1,7 @@
 // No secret steers the package's JavaScript, and the check fails when one does. taint.mjs has the method.
 import assert from 'node:assert/strict';
 import { before, describe, it } from 'node:test';
+import { mainModule } from '../modules.mjs';
 import { assertFault, assertNone } from './faults.mjs';
 import { withScript } from './plant.mjs';
 import { casesOf, drawKinds, loadSubjects, plantedCase } from './subjects.mjs';
@@ -55,14 +56,14 @@ const leaks = [
 ];
 
 describe('faulty JavaScript', () => {
-  const [subject] = subjects;
+  const subject = subjects.find(({ name }) => name === mainModule) ?? subjects[0];
   const harmless = 'const sum = (value[7] ^ 0x5a) + 1; if (value.length > 7 && typeof sum);';
   const plants = [...leaks.map(([, code]) => code), harmless];
   let faults;
 
   // Loading is slow, so all go in at once, each as a function of its own.
   before(async () => {
-    const calls = plants.map((code, i) => `function plant${i}() { ${code} } plant${i}.call(this);`);
+    const calls = plants.map((code, i) => `const plant${i} = () => { ${code} }; plant${i}();`);
     faults = await new Taint(subject, withScript(calls.join(''))).checkCase(plantedCase(subject));
   });
 

@@ -62,3 +62,12 @@ export function differences(a, b) {
   }
   return addresses;
 }
+
+/** All the functions in `object`, as [path, function]. */
+export function functionsIn(object) {
+  return Object.entries(object).flatMap(([name, value]) => {
+    if (typeof value === 'function') return [[name, value]];
+    if (!value || typeof value !== 'object') return [];
+    return functionsIn(value).map(([path, f]) => [`${name}.${path}`, f]);
+  });
+}

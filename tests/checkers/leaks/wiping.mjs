@@ -63,7 +63,7 @@ const failures = {
   // As when a bit of a table has flipped.
   faults(proceed, watched) {
     const result = proceed();
-    watched.memory()[watched.exports.fault_found?.value] = 1;
+    watched.memory()[watched.exports.fault_found.value] = 1;
     return result;
   },
 };
@@ -100,7 +100,7 @@ export class Wiping {
     // No input causes these two: an engine has no randomness, or its stack runs out as an argument is checked.
     return unrunThrowsAndWipes(this.#entered)
       .filter((place) => !/^(randomBytes|isDetached) /.test(place))
-      .map((place) => `errorCases in subjects/${this.#subject.name}.mjs must reach ${place}`);
+      .map((place) => `errorCases of ${this.#subject.name} must reach ${place}`);
   }
 
   /** Each way to run a case, as { title, argumentLists, intercept }, with a list of arguments for each instance. */

@@ -30,7 +30,7 @@ for (const subject of await loadSubjects()) {
   describe(`the memory of ${subject.name}.wasm`, () => {
     const wiping = new Wiping(subject);
 
-    for (const testCase of casesOf(subject, [...subject.cases, ...(subject.errorCases ?? [])])) {
+    for (const testCase of casesOf(subject, [...subject.cases, ...subject.errorCases])) {
       it(`keeps no secret after ${testCase.title}`, async () => assertNone(await wiping.checkCase(testCase)));
     }
 
@@ -78,7 +78,9 @@ for (const subject of await loadSubjects()) {
     });
 
     it('is found if the JavaScript keeps a copy, a part of one, or one on an error alone', async () => {
-      const calls = Object.entries(copies).map(([name, code]) => `function ${name}() { ${code} } ${name}();`);
+      const calls = Object.entries(copies).map(
+        ([name, code]) => `const ${name} = () => { ${code} }; ${name}();`,
+      );
       const faults = await new Wiping(subject, withScript(calls.join(''))).checkCase(testCase);
       for (const name of Object.keys(copies)) assertFault(faults, new RegExp(`that it got in ${name}:`));
       assertNone(faults.filter((fault) => /^as given.* onError:/.test(fault)));

@@ -1,7 +1,7 @@
 // Running the mutants takes too long for CI. This keeps their lists true to the code meanwhile.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { chosenModules } from '../native/compiler.mjs';
+import { chosenModules } from '../modules.mjs';
 import { mutantsOf, mutatedSource } from './mutants.mjs';
 
 const KINDS = ['carry', 'constant', 'range check', 'special case', 'wipe'];

@@ -4,18 +4,21 @@
 //
 //   { suite: { file: [[kind, name, the text to replace, its replacement], ...] } }
 //
-// The suite must catch the break. It is one of the module's native suites, or `wiping`.
+// The suite must catch the break. It is one of the module's native suites, or `wiping`. A feature may have `breaks` too.
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { root } from '../../support/install.mjs';
+import { featuresOf } from '../features.mjs';
 
 export async function mutantsOf(module) {
-  const { breaks } = await import(`../../${module}/mutants.mjs`);
-  return Object.entries(breaks).flatMap(([suite, files]) =>
-    Object.entries(files).flatMap(([file, list]) =>
-      list.map(([kind, name, from, to]) => ({ module, suite, file, kind, name, from, to })),
-    ),
-  );
+  const parts = [await import(`../../${module}/mutants.mjs`), ...(await featuresOf(module))];
+  return parts
+    .flatMap(({ breaks = {} }) => Object.entries(breaks))
+    .flatMap(([suite, files]) =>
+      Object.entries(files).flatMap(([file, list]) =>
+        list.map(([kind, name, from, to]) => ({ module, suite, file, kind, name, from, to })),
+      ),
+    );
 }
 
 export function mutatedSource({ name, file, from, to }) {

@@ -7,10 +7,11 @@ import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { findCompiler } from '../../../reproducible-build/toolchain.mjs';
 import { root, run, temporaryFolder } from '../../support/install.mjs';
-import { chosenModules, missingCompiler } from '../native/compiler.mjs';
+import { chosenModules } from '../modules.mjs';
+import { missingCompiler } from '../native/compiler.mjs';
 import { mutantsOf, mutatedSource } from './mutants.mjs';
 
-const INSTALLED = ['node_modules', 'reproducible-build/node_modules', '.toolchain'];
+const INSTALLED = ['node_modules', 'reproducible-build/node_modules', 'tests/node_modules', '.toolchain'];
 
 const isC = (file) => /\.[ch]$/.test(file);
 

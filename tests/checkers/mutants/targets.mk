@@ -1,8 +1,8 @@
 TESTS += test-mutants
 
 .PHONY: mutants test-mutants
-mutants: llvm node_modules/.installed reproducible-build/node_modules/.installed
+mutants: dist llvm tests/node_modules/.installed reproducible-build/node_modules/.installed
 	node tests/checkers/mutants/run.mjs
 
-test-mutants:
+test-mutants: dist tests/node_modules/.installed
 	$(NODE_TEST) tests/checkers/mutants/apply.test.mjs

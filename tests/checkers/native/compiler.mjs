@@ -1,6 +1,5 @@
 // Compiles the core for this machine, with its preconditions enforced and the sanitizers on.
 import { existsSync } from 'node:fs';
-import { moduleNames } from '../../../reproducible-build/compile.mjs';
 import { onPath } from '../../../reproducible-build/script.mjs';
 import { root, run } from '../../support/install.mjs';
 import { without } from '../../support/needs.mjs';
@@ -36,10 +35,3 @@ export const hasSanitizers = () =>
 /** Why nothing can be compiled here, or false. */
 export const missingCompiler = () =>
   without(hasSanitizers(), 'LLVM 22 and its sanitizers: apt-get install clang-22 libclang-rt-22-dev llvm-22');
-
-/** Every wasm/NAME.c, or only the one that MODULE names. */
-export function chosenModules() {
-  const [all, chosen] = [moduleNames(), process.env.MODULE];
-  if (chosen && !all.includes(chosen)) throw new Error(`MODULE must be one of ${all.join(', ')}`);
-  return chosen ? [chosen] : all;
-}

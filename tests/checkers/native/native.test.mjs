@@ -1,18 +1,34 @@
 // Tests each wasm/NAME.c, compiled natively, and then checks that the tests took every branch.
-// A module needs a NAME/index.mjs in this folder, which exports:
+// A module needs a tests/NAME/native/index.mjs, which exports:
 //
 //   suites    functions that are given the compiled core (core.mjs), and call node:test's `test`
 //   untaken   the branches that no input can take, each with its reason (coverage.mjs)
+//
+// A feature's `native` is one more suite, under the feature's name.
 import assert from 'node:assert/strict';
 import { describe, test } from 'node:test';
-import { chosenModules, missingCompiler } from './compiler.mjs';
+import { featuresOf } from '../features.mjs';
+import { chosenModules } from '../modules.mjs';
+import { missingCompiler } from './compiler.mjs';
 import { compileCore, startCore } from './core.mjs';
 import { judgeCoverage, readCoverage } from './coverage.mjs';
 
 const { MODULE, SUITE } = process.env;
 const missing = missingCompiler();
 const names = missing ? [] : chosenModules();
-const indexes = await Promise.all(names.map((name) => import(`../../${name}/native/index.mjs`)));
+
+async function indexOf(module) {
+  const { suites, untaken } = await import(`../../${module}/native/index.mjs`);
+  const features = (await featuresOf(module)).filter(({ native }) => native);
+  return {
+    suites: [
+      ...suites.map((run) => ({ name: run.name, run })),
+      ...features.map(({ name, native }) => ({ name, run: native })),
+    ],
+    untaken: [...untaken, ...features.flatMap((feature) => feature.untaken ?? [])],
+  };
+}
+const indexes = await Promise.all(names.map(indexOf));
 
 if (missing) for (const name of chosenModules()) test(`each layer of ${name}`, { skip: missing });
 
@@ -21,7 +37,7 @@ const modules = names.map((name, i) => {
   const c = startCore(compiled);
   const suites = indexes[i].suites.filter((suite) => !SUITE || suite.name === SUITE);
   if (suites.length === 0) throw new Error(`${name} has no suite "${SUITE}"`);
-  for (const suite of suites) describe(`${name}: ${suite.name}`, () => suite(c));
+  for (const suite of suites) describe(`${name}: ${suite.name}`, () => suite.run(c));
   return { ...indexes[i], compiled, c };
 });
 

@@ -1,5 +1,5 @@
 TESTS += test-native
 
 .PHONY: test-native
-test-native: dist llvm
-	$(NODE_TEST) tests/checkers/native/native.test.mjs tests/secp256k1/native/shipped.test.mjs
+test-native: dist llvm tests/node_modules/.installed
+	$(NODE_TEST) $(wildcard tests/*/native/*.test.mjs)

@@ -1,6 +1,6 @@
+import { nameOf, sets } from '../../checkers/vectors/sets.mjs';
 import { expectedReport } from './expected-report.mjs';
 import { expect, test } from './fixtures.mjs';
-import { nameOf, sets } from './suite.mjs';
 
 const places = { 'on the main thread': 'runOnMainThread', 'in a Worker': 'runInWorker' };
 

@@ -1,6 +1,7 @@
 // Runs the whole vector suite in a runtime that can read files, and prints the reports as JSON.
 import { readFileSync } from 'node:fs';
-import { runSet, sets } from '../browsers/suite.mjs';
+import { sets } from '../../checkers/vectors/sets.mjs';
+import { runSet } from '../browsers/suite.mjs';
 
 /** `importEntry` and `resolve` come from a file in a user's project, so that the package resolves as it does there. */
 export async function printReports(importEntry, resolve) {

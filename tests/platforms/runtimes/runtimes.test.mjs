@@ -3,10 +3,10 @@ import assert from 'node:assert/strict';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
+import { sets } from '../../checkers/vectors/sets.mjs';
 import { install, root, run } from '../../support/install.mjs';
 import { withoutCondaTool } from '../../support/needs.mjs';
 import { expectedReport } from '../browsers/expected-report.mjs';
-import { sets } from '../browsers/suite.mjs';
 import { knownSignature } from './known-answer.mjs';
 
 const project = install();

@@ -1,5 +1,5 @@
 TESTS += test-runtimes
-.PHONY: test-runtimes conda-programs vectors-adapters
+.PHONY: test-runtimes conda-programs
 
 # The current Node and geckodriver come from conda-forge. Without micromamba, their tests say what to install.
 CONDA_PROGRAMS := $(CURDIR)/build/conda-programs
@@ -15,8 +15,3 @@ build/conda-programs/.installed: tests/platforms/runtimes/targets.mk
 
 test-runtimes: dist tests/node_modules/.installed conda-programs
 	$(WITH_CONDA_PROGRAMS) $(NODE_TEST) tests/platforms/runtimes/*.test.mjs
-
-vectors: vectors-adapters
-vectors-adapters:
-	node -e "import('./tests/secp256k1/vectors/adapters.mjs').then(({ text }) => process.stdout.write(text))" \
-		> tests/secp256k1/vectors/adapters.json

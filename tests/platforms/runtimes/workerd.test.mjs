@@ -5,10 +5,10 @@ import { join } from 'node:path';
 import { test } from 'node:test';
 import { buildSync } from 'esbuild';
 import { entries, modules } from '../../../wasm/modules.mjs';
+import { nameOf, sets } from '../../checkers/vectors/sets.mjs';
 import { flipBit } from '../../support/bytes.mjs';
 import { install, root, run, temporaryFolder } from '../../support/install.mjs';
 import { expectedReport } from '../browsers/expected-report.mjs';
-import { sets } from '../browsers/suite.mjs';
 
 const project = install();
 const inTests = (path) => JSON.stringify(join(root, 'tests', path));
@@ -68,7 +68,7 @@ for (const set of sets.filter(({ wasm }) => !wasm)) {
     ${specifiers.map((name, i) => `import * as entry${i} from '${name}'; entries['${name}'] = entry${i};`).join('\n')}`;
   const host = '{ importEntry: (name) => entries[name], readVectors: () => vectors }';
 
-  test(`${specifiers[0]} passes the check, then the vectors in workerd`, () => {
+  test(`${nameOf(set)} passes the check, then the vectors in workerd`, () => {
     const worker = bundle(imports, `runSet(${JSON.stringify(set)}, ${host})`);
     assertModulesOf(specifiers, worker);
     check(worker);
@@ -76,7 +76,7 @@ for (const set of sets.filter(({ wasm }) => !wasm)) {
   });
 
   // workerd stands in for these runtimes: like them, it compiles no bytes.
-  test(`${specifiers[0]} imports its module under edge-light, and passes the vectors`, () => {
+  test(`${nameOf(set)} imports its module under edge-light, and passes the vectors`, () => {
     const worker = bundle(imports, `runSet(${JSON.stringify(set)}, ${host})`, [
       'edge-light',
       'worker',

@@ -2,52 +2,12 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { runInNewContext } from 'node:vm';
-import { expectedReport } from '../../platforms/browsers/expected-report.mjs';
-import { nameOf, runSet, sets } from '../../platforms/browsers/suite.mjs';
+import { hostIn } from '../../checkers/api/host.mjs';
+import { polluted } from '../../checkers/api/pollute.mjs';
 import { toBytes } from '../../support/bytes.mjs';
 import { curve, lib } from './library.mjs';
-import { hostIn, readVectors } from './sets.mjs';
 
-const host = hostIn();
-const [nostr, ox] = await Promise.all(['glasscurve/nostr', 'glasscurve/ox'].map(host.importEntry));
-
-async function polluted(properties, job) {
-  for (const [name, value] of Object.entries(properties))
-    Object.defineProperty(Object.prototype, name, { value, writable: true, configurable: true });
-  try {
-    return await job();
-  } finally {
-    for (const name of Object.keys(properties)) delete Object.prototype[name];
-  }
-}
-
-/** The property names of the objects that the cases pass as arguments. The runner's own notation is left out. */
-function namesIn(value) {
-  if (value === null || typeof value !== 'object') return [];
-  if (Array.isArray(value)) return value.flatMap(namesIn);
-  if (value.call || value.repeat) return namesIn([value.args, value.on, value.of]);
-  return [...Object.keys(value), ...namesIn(Object.values(value))];
-}
-
-for (const set of sets) {
-  test(`the vectors of ${nameOf(set)} pass with every option's name on Object.prototype`, async () => {
-    const names = [...new Set(namesIn(readVectors(set.vectors).cases))];
-    assert.ok(names.length > 0);
-    // Node's own loading and reading are kept out of it.
-    const entries = Object.values(set.entries);
-    const loaded = await Promise.all(entries.map(host.importEntry));
-    const [vectors, wasm] = [readVectors(set.vectors), set.wasm && host.findWasm(set.wasm)];
-    const ready = {
-      importEntry: (specifier) => loaded[entries.indexOf(specifier)],
-      readVectors: () => vectors,
-      findWasm: () => wasm,
-    };
-    for (const value of [false, true]) {
-      const properties = Object.fromEntries(names.map((name) => [name, value]));
-      assert.deepEqual(await polluted(properties, () => runSet(set, ready)), expectedReport(set));
-    }
-  });
-}
+const [nostr, ox] = await Promise.all(['glasscurve/nostr', 'glasscurve/ox'].map(hostIn().importEntry));
 
 const secretKey = toBytes(7n);
 const message = toBytes(9n);

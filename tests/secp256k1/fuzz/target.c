@@ -58,7 +58,7 @@ static bool has_coordinates(const point *a, const uint8_t xy[64]) {
   return SAME(written, xy, 64);
 }
 
-static void hashing_in_pieces(void) {
+PROPERTY(hashing_in_pieces) {
   uint8_t message[255], whole[32], pieces[32];
   size_t length = take_byte(), cut = take_byte() % (length + 1);
   take_bytes(message, length);
@@ -73,7 +73,7 @@ static void hashing_in_pieces(void) {
   REQUIRE(SAME(whole, pieces, 32));
 }
 
-static void seeds_give_keys(void) {
+PROPERTY(seeds_give_keys) {
   uint8_t seed[4 * 32], key[32];
   size_t blocks = 2 + take_byte() % 3;
   for (size_t i = 0; i < blocks; i++) take_number(seed + 32 * i);
@@ -81,7 +81,7 @@ static void seeds_give_keys(void) {
   REQUIRE(export_is_secret_key(key));
 }
 
-static void both_halves_parse_alike(void) {
+PROPERTY(both_halves_parse_alike) {
   uint8_t bytes[65], encoded[65];
   point p;
   take_point(&p);
@@ -102,7 +102,7 @@ static void both_halves_parse_alike(void) {
   REQUIRE(has_coordinates(&p, encoded + 1));
 }
 
-static void group_laws(void) {
+PROPERTY(group_laws) {
   point p[3], left, right;
   for (int i = 0; i < 3; i++) {
     uint8_t bytes[96];
@@ -130,7 +130,7 @@ static void group_laws(void) {
   for (int i = 0; i < 3; i++) REQUIRE(has_coordinates(&p[i], (uint8_t *)&written[i]));
 }
 
-static void products_agree(void) {
+PROPERTY(products_agree) {
   uint8_t k[32], xy[64], expected[64], encoded[65];
   point p, product;
   take_scalar(k);
@@ -152,21 +152,8 @@ static void products_agree(void) {
           SAME(encoded + 1, expected, 64));
 }
 
-static void halves_add_up(void) {
-  uint8_t k[32], halves[64], expected[64];
-  point first, second;
-  take_scalar(k);
-  export_multiply_base_var(expected, k);
-  export_split(halves, k);
-  export_multiply_base(&first, halves);
-  export_multiply_base(&second, halves + 32);
-  export_endomorphism(&second);
-  export_add(&first, &second);
-  REQUIRE(has_coordinates(&first, expected));
-}
-
 // The points are multiples of G, so the sum is a known one.
-static void sums_agree(void) {
+PROPERTY(sums_agree) {
   uint8_t logs[4][32], pool[4][64], points[MAX_ITEMS][64], scalars[MAX_ITEMS][32], total[32] = {}, sum[64];
   for (int i = 0; i < 4; i++) {
     take_scalar(logs[i]);
@@ -185,7 +172,7 @@ static void sums_agree(void) {
   REQUIRE(has_coordinates(&expected, sum));
 }
 
-static void tweaks_commute(void) {
+PROPERTY(tweaks_commute) {
   uint8_t secret[32], tweak[32], expected[65], tweaked[65];
   stored_point key;
   take_secret(secret);
@@ -261,7 +248,7 @@ static uint32_t take_options(void) {
   return options & BATCH_SCHNORR ? BATCH_SCHNORR : options;
 }
 
-static void signatures_verify_and_recover(void) {
+PROPERTY(signatures_verify_and_recover) {
   batch_item item = {};
   uint32_t options = take_options();
   if (take_signed(&item, options)) REQUIRE(verify(&item, options));
@@ -278,7 +265,7 @@ static void signatures_verify_and_recover(void) {
   REQUIRE(verify(&item, 0) && verify(&item, ECDSA_HAS_RECOVERY_ID));
 }
 
-static void batches_judge_each_item(void) {
+PROPERTY(batches_judge_each_item) {
   batch_item pool[6] = {}, items[MAX_ITEMS];
   bool expected[MAX_ITEMS];
   uint32_t options = take_options(), count = take_byte() % (MAX_ITEMS + 1);
@@ -298,16 +285,6 @@ static void batches_judge_each_item(void) {
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
-  static void (*const properties[])(void) = {hashing_in_pieces,
-                                             seeds_give_keys,
-                                             both_halves_parse_alike,
-                                             group_laws,
-                                             products_agree,
-                                             halves_add_up,
-                                             sums_agree,
-                                             tweaks_commute,
-                                             signatures_verify_and_recover,
-                                             batches_judge_each_item};
   if (size == 0) return 0; // libFuzzer tries this first, and does not count what it covers
   if (!workspace) {
     workspace = malloc(export_workspace_size_var());
@@ -315,5 +292,5 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     export_build_verifying_table_var(base_entries, BASE_WINDOW);
   }
   memset(last_number, 0, sizeof last_number); // an input must mean the same when it runs alone
-  return run_property(properties, COUNT(properties), data, size);
+  return run_property(data, size);
 }

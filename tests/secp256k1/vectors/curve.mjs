@@ -59,10 +59,6 @@ function* conversions(random) {
 }
 
 function* scalars(random) {
-  for (const k of [model.LAMBDA, random.below(N), random.below(N)]) {
-    const halves = model.splitScalar(k).map((half) => toBytes(model.mod(half, N)));
-    yield returns(curve('splitScalar', toBytes(k)), halves);
-  }
   const [digest, d, nonce] = [random.bytes(32), random.below(N), random.below(N)];
   for (const options of [{}, { lowS: false, format: 'recovered' }]) {
     const signature = model.encodeSignature(model.signWithNonce(digest, d, nonce, options), options.format);

@@ -1,6 +1,7 @@
 // Every argument of every function: what is refused, how it is named, and that nothing is changed or shared.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import { featuresOf } from '../../checkers/features.mjs';
 import { concat, toHex } from '../../support/bytes.mjs';
 import { Random } from '../../support/random.mjs';
 import * as inputs from './inputs.mjs';
@@ -59,6 +60,9 @@ const calls = {
     publicKey: any(lib.schnorr.getPublicKey(secretKey)),
   },
 };
+
+// A feature exports its own rows as `argumentRows`.
+for (const { argumentRows } of await featuresOf('snowshoe')) Object.assign(calls, argumentRows);
 
 test('the table has every function', () => assert.deepEqual(Object.keys(calls).sort(), pathsOf(lib).sort()));
 

@@ -1,37 +1,10 @@
-// The project's own vectors, and those of the original library.
+// The vectors of the original library.
 import assert from 'node:assert/strict';
-import { readFileSync } from 'node:fs';
-import { createRequire } from 'node:module';
 import { describe, test } from 'node:test';
-import { runVectors } from '../../checkers/vectors/run.mjs';
 import { fromHex, toHex } from '../../support/bytes.mjs';
 import { needsOutsideVectors, readOutsideJson } from '../../support/outside-vectors.mjs';
 import * as modelApi from '../model-api.mjs';
-import { lib, pathsOf } from './library.mjs';
-import { vectorsText } from './vectors.mjs';
-
-const text = readFileSync(new URL('../vectors.json', import.meta.url), 'utf8');
-
-test('snowshoe.json is what the model gives, and calls every function', () => {
-  assert.ok(vectorsText() === text, 'run `make vectors`');
-  assert.deepEqual(
-    pathsOf(lib).filter((path) => !text.includes(`"snowshoe.${path}"`)),
-    [],
-  );
-});
-
-test('the vectors pass by import and by require', async () => {
-  const vectors = JSON.parse(text);
-  const total = vectors.cases.length;
-  for (const snowshoe of [lib, createRequire(import.meta.url)('../../../dist/cjs/snowshoe/index.js')]) {
-    assert.deepEqual(await runVectors({ snowshoe }, vectors), {
-      total,
-      passed: total,
-      skipped: 0,
-      failures: [],
-    });
-  }
-});
+import { lib } from './library.mjs';
 
 /** For each function of the original: what gives its result here. */
 const originalFunctions = (api) => ({

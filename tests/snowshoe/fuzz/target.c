@@ -39,7 +39,7 @@ static bool is_multiple(const encoded_point *p, const scalar *k) {
   return SAME(p, &expected, 64);
 }
 
-static void multiplications_agree(void) {
+PROPERTY(multiplications_agree) {
   scalar a, b, n, total;
   encoded_point p, r;
   take_scalar(&a);
@@ -56,7 +56,7 @@ static void multiplications_agree(void) {
   REQUIRE(is_multiple(&r, &total));
 }
 
-static void any_point_multiplies(void) {
+PROPERTY(any_point_multiplies) {
   scalar a, b;
   encoded_point p, first, second;
   take_point(&p);
@@ -74,7 +74,7 @@ static void any_point_multiplies(void) {
   REQUIRE(SAME(&first, &IDENTITY, 64));
 }
 
-static void a_mask_comes_off(void) {
+PROPERTY(a_mask_comes_off) {
   scalar a, b, c, total;
   stored_fp2 key;
   encoded_point mask, masked, r;
@@ -95,7 +95,7 @@ static void a_mask_comes_off(void) {
 }
 
 // No other point is one byte away, but for the chance of finding one.
-static void a_changed_point_is_refused(void) {
+PROPERTY(a_changed_point_is_refused) {
   encoded_point p, changed;
   take_point(&p);
   changed = p;
@@ -106,7 +106,7 @@ static void a_changed_point_is_refused(void) {
 }
 
 // mod_q against doubling and adding, one bit at a time.
-static void reduction_is_long_division(void) {
+PROPERTY(reduction_is_long_division) {
   u512 wide;
   scalar r, slow = {};
   take_bytes((uint8_t *)&wide, sizeof wide);
@@ -121,7 +121,7 @@ static void reduction_is_long_division(void) {
   REQUIRE(export_is_scalar(&wide.low) != u256_is_zero(&wide.low));
 }
 
-static void a_hash_ignores_how_it_is_fed(void) {
+PROPERTY(a_hash_ignores_how_it_is_fed) {
   uint8_t message[510], digests[2][64];
   size_t length = 2 * (size_t)take_byte(), steps[2] = {sizeof message, 1 + (size_t)take_byte()};
   take_bytes(message, length);
@@ -142,7 +142,7 @@ static void build_tables(void) {
 }
 
 // A build that was cut short starts again on whatever it left.
-static void tables_ignore_their_old_contents(void) {
+PROPERTY(tables_ignore_their_old_contents) {
   memset(&secret_table, take_byte(), sizeof secret_table);
   memset(&public_table, take_byte(), sizeof public_table);
   build_tables();
@@ -150,17 +150,8 @@ static void tables_ignore_their_old_contents(void) {
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
-  static void (*const properties[])(void) = {
-      multiplications_agree,
-      any_point_multiplies,
-      a_mask_comes_off,
-      a_changed_point_is_refused,
-      reduction_is_long_division,
-      a_hash_ignores_how_it_is_fed,
-      tables_ignore_their_old_contents,
-  };
   static bool has_tables;
   if (!has_tables) build_tables();
   has_tables = true;
-  return run_property(properties, COUNT(properties), data, size);
+  return run_property(data, size);
 }

@@ -2,9 +2,9 @@
 import assert from 'node:assert/strict';
 import { readdirSync, readFileSync } from 'node:fs';
 import { test } from 'node:test';
-import { loadedEntry } from '../../checkers/leaks/watch.mjs';
-import { encodeValue, prepareCall } from '../../checkers/vectors/run.mjs';
-import { sets } from '../../platforms/browsers/suite.mjs';
+import { loadedEntry } from '../leaks/watch.mjs';
+import { encodeValue, prepareCall } from '../vectors/run.mjs';
+import { sets } from '../vectors/sets.mjs';
 
 const root = new URL('../../../', import.meta.url);
 const read = (path) => readFileSync(new URL(path, root), 'utf8');
@@ -47,7 +47,7 @@ test('every refusal in the vectors has a listed code', async () => {
   for (const set of sets.filter(({ wasm }) => !wasm)) {
     const entries = entriesOf(set);
     const refusals = JSON.parse(read(`tests/${set.vectors}.json`)).cases.filter((c) => c.throws);
-    assert.ok(refusals.length > 0);
+    assert.ok(set.feature || refusals.length > 0);
     for (const refusal of refusals) {
       await assert.rejects(
         async () => prepareCall(refusal, entries)(),

@@ -1,7 +1,8 @@
-// The text of tests/secp256k1/vectors/adapters.json, which `make vectors` saves. Every value comes from the model.
-// It shows that each adapter runs everywhere; how closely each follows its original is tested in Node alone.
+// The adapters, which run on this module. Every value of their vectors comes from the model.
+// They show that each adapter runs everywhere; how closely each follows its original is tested in Node alone.
 
-import { call, formatSet, method, property, returns, throws } from '../../checkers/vectors/cases.mjs';
+import { under } from '../../checkers/leaks/paths.mjs';
+import { call, method, property, returns, throws } from '../../checkers/vectors/cases.mjs';
 import { concat, flipBit, toBytes, toHex, utf8 } from '../../support/bytes.mjs';
 import { Random } from '../../support/random.mjs';
 import * as model from '../model.mjs';
@@ -19,7 +20,7 @@ const signed = model.sign(digest, d);
 const signature = encodeSignature(signed);
 const highS = encodeSignature({ r: signed.r, s: N - signed.s });
 
-const tiny = (name, ...args) => call(`tiny.${name}`, ...args);
+const tiny = (name, ...args) => call(`tiny-secp256k1.${name}`, ...args);
 
 function* tinyKeys() {
   const hybridKey = concat([4 + publicKey[0]], longKey.subarray(1));
@@ -108,6 +109,55 @@ function* ox() {
   yield returns(engine('recoverPublicKey', recoverable, digest), longKey);
 }
 
-export const text = formatSet(
-  [tinyKeys, tinyTweaks, tinySignatures, nostr, ox].flatMap((cases) => [...cases()]),
-);
+export const vectors = () =>
+  [tinyKeys, tinyTweaks, tinySignatures, nostr, ox].flatMap((cases) => [...cases()]);
+
+export const uncalled = {
+  'tiny-secp256k1.__initializeContext': 'It does nothing.',
+  'nostr.initNostrWasm': 'It gives functions, which tests/platforms/adapters runs.',
+  'nostr.NostrWasm': 'It gives the same.',
+};
+
+const publicApi = [
+  ...under(
+    'tiny-secp256k1',
+    `__initializeContext isPoint isPointCompressed isXOnlyPoint xOnlyPointFromPoint pointCompress pointAdd
+     xOnlyPointAddTweakCheck verify verifySchnorr recover`,
+  ),
+  ...under('nostr', 'NostrWasm initNostrWasm verifyEvent verifyEvents'),
+  'ox.engine',
+  ...under('engine', 'verify recoverPublicKey'),
+];
+
+// tiny-secp256k1 treats a tweak of zero apart, so these tweaks are keys.
+const cases = [
+  ...under('tiny-secp256k1', 'isPrivate pointFromScalar xOnlyPointFromScalar privateNegate').map((path) => [
+    path,
+    (s) => [s.key()],
+  ]),
+  ['tiny-secp256k1.privateAdd', (s) => [s.key(), s.key()]],
+  ['tiny-secp256k1.privateSub', (s) => [s.key(), s.key()]],
+  ['tiny-secp256k1.pointAddScalar', (s) => [publicKey, s.key()]],
+  ['tiny-secp256k1.pointMultiply', (s) => [publicKey, s.key()]],
+  ['tiny-secp256k1.xOnlyPointAddTweak', (s) => [publicKey.slice(1), s.key()]],
+  ...under('tiny-secp256k1', 'sign signRecoverable signSchnorr').map((path) => [
+    path,
+    (s) => [s.bytes(32), s.key(), s.bytes(32)],
+  ]),
+
+  ['nostr.generateSecretKey', () => []],
+  ['nostr.getPublicKey', (s) => [s.key()]],
+  ['nostr.finalizeEvent', (s) => [{ created_at: 1, kind: 1, tags: [['t', 'a']], content: 'hello' }, s.key()]],
+
+  ['engine.randomSecretKey', () => []],
+  ['engine.getPublicKey', (s) => [s.key()]],
+  ['engine.getSharedSecret', (s) => [s.key(), publicKey]],
+  ['engine.sign', (s) => [s.bytes(32), s.key(), { extraEntropy: true, prehash: false }]],
+];
+
+export const leaks = {
+  fixtures: ({ ox: { engine } }) => ({ engine: engine() }),
+  publicApi,
+  cases,
+  javascriptOutcomes: { isZero: 'a tweak is zero, which tiny-secp256k1 treats apart' },
+};

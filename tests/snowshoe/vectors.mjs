@@ -1,12 +1,11 @@
-// The text of tests/snowshoe/vectors.json, which every browser and runtime runs. Every outcome comes from the model.
+// The known answers of tests/snowshoe/vectors.json, which every browser and runtime runs. Every outcome comes from the model.
 
-import { call, formatSet, returns, throws } from '../../checkers/vectors/cases.mjs';
-import { concat, flipBit } from '../../support/bytes.mjs';
-import { Random } from '../../support/random.mjs';
-import { add, encodePoint, G, multiply, negate, Q, writeNumber } from '../model.mjs';
-import * as api from '../model-api.mjs';
-import * as inputs from './inputs.mjs';
-import { functionAt } from './library.mjs';
+import { call, returns, throws } from '../checkers/vectors/cases.mjs';
+import { concat, flipBit } from '../support/bytes.mjs';
+import * as inputs from './api/inputs.mjs';
+import { functionAt } from './api/library.mjs';
+import { add, encodePoint, G, multiply, negate, Q, writeNumber } from './model.mjs';
+import * as api from './model-api.mjs';
 
 function* scalars(random) {
   const values = [0n, Q - 1n, Q, 2n ** 256n - 1n, random.below(2n ** 256n)].map((x) => writeNumber(x));
@@ -99,9 +98,10 @@ function withOutcome([path, ...args]) {
   }
 }
 
-export const vectorsText = () =>
-  formatSet(
-    [scalars, points, masking, protocols]
-      .flatMap((section) => [...section(new Random(section.name, 'vectors'))])
-      .map(withOutcome),
-  );
+/** Adds the outcomes to a section. Its name stays, since that seeds it. */
+function answered(section) {
+  const cases = (random) => [...section(random)].map(withOutcome);
+  return Object.defineProperty(cases, 'name', { value: section.name });
+}
+
+export const sections = [scalars, points, masking, protocols].map(answered);

@@ -3,12 +3,11 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { root } from '../../support/install.mjs';
+import { readVectors } from '../vectors/sets.mjs';
 
 const read = (path) => readFileSync(join(root, path));
 const { exports } = JSON.parse(read('package.json'));
 const exportOf = (specifier) => exports[specifier.replace('glasscurve', '.')];
-
-export const readVectors = (name) => JSON.parse(read(`tests/${name}.json`));
 
 /** A host for `runSet`, which imports the entries from the dist/ in `folder`. */
 export const hostIn = (folder = root) => ({

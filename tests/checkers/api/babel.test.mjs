@@ -7,9 +7,10 @@ import { test } from 'node:test';
 import { transformFileSync, transformSync } from '@babel/core';
 import presetEnv from '@babel/preset-env';
 import { expectedReport } from '../../platforms/browsers/expected-report.mjs';
-import { nameOf, runSet, sets } from '../../platforms/browsers/suite.mjs';
+import { runSet } from '../../platforms/browsers/suite.mjs';
 import { root, temporaryFolder } from '../../support/install.mjs';
-import { hostIn } from './sets.mjs';
+import { nameOf, sets } from '../vectors/sets.mjs';
+import { hostIn } from './host.mjs';
 
 // A bundler's Babel leaves `import` and `export` to the bundler.
 const options = {

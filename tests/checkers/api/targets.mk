@@ -1,0 +1,15 @@
+# test-api runs the checks that every module shares, and test-NAME every test under tests/NAME.
+MODULES := $(shell node -p "Object.keys(require('./wasm/modules.json').modules).join(' ')")
+MODULE_TESTS := $(MODULES:%=test-%)
+TESTS += test-api $(MODULE_TESTS)
+
+.PHONY: test-api $(MODULE_TESTS) vectors
+test-api: dist tests/node_modules/.installed
+	$(NODE_TEST) tests/checkers/api/*.test.mjs
+
+# `make bounds` and `make test-native` run the ones that are left out here.
+$(MODULE_TESTS): test-%: dist tests/node_modules/.installed
+	$(NODE_TEST) $(filter-out %/bounds.test.mjs tests/$*/native/%,$(sort $(shell find tests/$* -name '*.test.mjs')))
+
+vectors: dist tests/node_modules/.installed
+	node tests/checkers/vectors/generate.mjs

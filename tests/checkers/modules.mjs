@@ -1,0 +1,39 @@
+// The modules and entries of wasm/modules.json, as the checkers use them.
+import { entries, modules } from '../../wasm/modules.mjs';
+
+export const moduleNames = () => modules.map(({ name }) => name);
+
+/** Every module, or only the one that MODULE names. */
+export function chosenModules() {
+  const [all, chosen] = [moduleNames(), process.env.MODULE];
+  if (chosen && !all.includes(chosen)) throw new Error(`MODULE must be one of ${all.join(', ')}`);
+  return chosen ? [chosen] : all;
+}
+
+/** The module of the entry `glasscurve`, for a test of a checker that needs only one. */
+export const mainModule = entries.find(({ subpath }) => subpath === '.').module;
+
+/** What a path in a vector or a leak case starts with: "main" for glasscurve, and "NAME" for glasscurve/NAME. */
+const nameOf = (specifier) => specifier.slice('glasscurve/'.length) || 'main';
+
+const byName = (list) => Object.fromEntries(list.map(({ specifier }) => [nameOf(specifier), specifier]));
+const fullEntriesOf = (module) => entries.filter((entry) => entry.module === module && !entry.slimOf);
+const runsInNode = ({ platforms }) => platforms?.includes('node') ?? true;
+
+/** The module's entries that Node can load, as { name: specifier }. The slim one is left out. */
+export const entriesOf = (module) => byName(fullEntriesOf(module).filter(runsInNode));
+
+/** Those of them that run everywhere, and so need vectors. */
+export const portableEntriesOf = (module) =>
+  byName(fullEntriesOf(module).filter(({ platforms }) => !platforms));
+
+/** The specifiers that `entriesOf` gives for no module: tools, and entries for browsers alone. */
+export const otherEntries = entries
+  .filter((entry) => !entry.module || !runsInNode(entry))
+  .map(({ specifier }) => specifier);
+
+/** The module's slim entry, if it has one, as { specifier, replaces: the name of its full entry }. */
+export function slimEntryOf(module) {
+  const slim = entries.find((entry) => entry.module === module && entry.slimOf);
+  return slim && { specifier: slim.specifier, replaces: nameOf(slim.slimOf) };
+}

@@ -1,0 +1,42 @@
+// The export `split`, and `splitScalar` above it. tests/checkers/features.mjs says what each part here is for.
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { call, returns, throws } from '../../checkers/vectors/cases.mjs';
+import { concat, toBytes } from '../../support/bytes.mjs';
+import { Random } from '../../support/random.mjs';
+import { LAMBDA, mod, N, splitScalar } from '../model.mjs';
+
+const halvesOf = (k) => splitScalar(k).map((half) => toBytes(mod(half, N)));
+
+export function* vectors(random) {
+  for (const k of [LAMBDA, random.below(N), random.below(N)])
+    yield returns(call('curve.splitScalar', toBytes(k)), halvesOf(k));
+  yield throws(call('curve.splitScalar', toBytes(N)), RangeError);
+}
+
+export const leaks = { cases: [['curve.splitScalar', (s) => [s.scalar()]]] };
+
+export function native(c) {
+  test('the export gives the halves of the model', () => {
+    const random = new Random('split');
+    for (const k of [0n, 1n, N - 1n, random.below(N)]) {
+      const halves = new Uint8Array(64);
+      c.export_split(halves, toBytes(k));
+      assert.deepEqual(halves, concat(...halvesOf(k)));
+    }
+  });
+}
+
+// The halves add up.
+export const fuzzProperty = `
+  uint8_t k[32], halves[64], expected[64];
+  point first, second;
+  take_scalar(k);
+  export_multiply_base_var(expected, k);
+  export_split(halves, k);
+  export_multiply_base(&first, halves);
+  export_multiply_base(&second, halves + 32);
+  export_endomorphism(&second);
+  export_add(&first, &second);
+  REQUIRE(has_coordinates(&first, expected));
+`;
