@@ -75,7 +75,8 @@ export function batches(c) {
         assert.equal(pointFrom('jacobian_var', sum), null);
         for (const bad of [0, count >> 1, count - 1]) {
           checkPattern(count, (i) => i === bad);
-          assert.ok(budget() > 0n && budget() < 1.5 * count - 1);
+          const spent = count + (count >> 1) - Number(budget());
+          assert.ok(spent > 0 && spent < count, `one bad item cost sums of ${spent} entries`);
         }
         checkPattern(count, (i) => i > 0);
         assert.equal(budget(), 0n);
