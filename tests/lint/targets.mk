@@ -11,3 +11,8 @@ lint: tests/node_modules/.installed node_modules/.installed
 format: tests/node_modules/.installed
 	$(BIOME) check --write
 	clang-format-22 -i $(C_FILES)
+
+TESTS += test-layers
+.PHONY: test-layers
+test-layers:
+	$(NODE_TEST) tests/lint/layers.test.mjs
