@@ -1,13 +1,14 @@
 // What the built package really exports.
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
+import { entries as listed } from '../../wasm/modules.mjs';
 import { root } from '../support/install.mjs';
 import { read } from './pages.mjs';
 
 const { exports } = JSON.parse(read('package.json'));
-const specifierOf = (subpath) => subpath.replace('.', 'glasscurve');
 
-export const specifiers = Object.keys(exports).map(specifierOf);
+/** All that can be imported, data files included. */
+export const specifiers = Object.keys(exports).map((subpath) => subpath.replace('.', 'glasscurve'));
 
 const BUILT_IN = ['constructor', 'length', 'name', 'prototype'];
 
@@ -26,12 +27,10 @@ function membersOf(owner, prefix = '') {
   });
 }
 
-/** { specifier, members } for each entry. An export with no conditions is a data file. */
+/** { specifier, members } for each entry, as Node gets it. */
 export const entries = await Promise.all(
-  Object.entries(exports)
-    .filter(([, conditions]) => conditions.import)
-    .map(async ([subpath, conditions]) => ({
-      specifier: specifierOf(subpath),
-      members: new Map(membersOf(await import(pathToFileURL(join(root, conditions.import))))),
-    })),
+  listed.map(async ({ specifier, build, nodeBuild = build }) => ({
+    specifier,
+    members: new Map(membersOf(await import(pathToFileURL(join(root, `dist/esm/${nodeBuild.file}.js`))))),
+  })),
 );
