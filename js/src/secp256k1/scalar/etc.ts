@@ -15,8 +15,8 @@ function notBigints(a: unknown, modulus: unknown): TypeError {
 
 /** a modulo `modulus`, never negative. */
 function mod(a: bigint, modulus: bigint = P): bigint {
-  // Two plain numbers work too, as they do in @noble/secp256k1.
-  if (typeof a !== typeof modulus) throw notBigints(a, modulus);
+  // Without any bigint it is JavaScript's own arithmetic, as in @noble/secp256k1.
+  if ((typeof a === 'bigint') !== (typeof modulus === 'bigint')) throw notBigints(a, modulus);
   if (modulus === 0n) throw rangeError('ERR_OUT_OF_RANGE', 'Division by zero');
   const remainder = a % modulus;
   return remainder < 0n ? remainder + modulus : remainder;
@@ -26,7 +26,10 @@ function mod(a: bigint, modulus: bigint = P): bigint {
 function invert(a: bigint, modulus: bigint): bigint {
   if (a === 0n) throw plainError('ERR_NO_INVERSE', 'zero has no inverse');
   if (modulus <= 1n) throw plainError('ERR_OUT_OF_RANGE', 'modulus must be greater than 1');
-  if (typeof a !== 'bigint' || typeof modulus !== 'bigint') throw notBigints(a, modulus);
+  // A multiple of the modulus has no inverse, whatever the types: @noble/secp256k1 says that first.
+  if (mod(a, modulus) !== 0n && (typeof a !== 'bigint' || typeof modulus !== 'bigint')) {
+    throw notBigints(a, modulus);
+  }
   // Each remainder is its factor times a, modulo the modulus.
   let [previous, current] = [
     { remainder: modulus, factor: 0n },
