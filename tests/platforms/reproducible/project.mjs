@@ -94,6 +94,9 @@ const smallSource = `#include "export.h"
 // The first primes.
 static const int PRIMES[4] = {2, 3, 5, 7};
 
+// The link flags export this from every module.
+unsigned char fault_found;
+
 // Long enough that wasm-opt does not inline it.
 __attribute__((noinline)) static unsigned mix(unsigned x) {
   while (x % 1009 != 1) x = (x * x + 12345) / (x % 13 + 1) + (x >> 3) * (x % 17) + x / 19;
