@@ -79,6 +79,8 @@ const bundleModule = ({ name }) =>
     bundle(target, bundleOf(name), {
       stdin: { contents: sharing.rootOf(name), resolveDir: 'js/src' },
       plugins: [sharing.pluginFor(bundleOf(name), name), sourceIn[target]],
+      // esbuild takes strict mode from the tsconfig.json of an entry's file, and this bundle has no such file.
+      ...(target === 'cjs' && { banner: { js: '"use strict";' } }),
     }),
   );
 

@@ -60,6 +60,12 @@ test('importing compiles nothing, the first call compiles once, and changed embe
   assert.equal(mock.callCount(), 1);
 });
 
+test('CommonJS runs in strict mode, as the source does', () => {
+  for (const file of ['index', 'slim', 'secp256k1/index', 'snowshoe/index']) {
+    assert.ok(read(`dist/cjs/${file}.js`).startsWith('"use strict";'), file);
+  }
+});
+
 test('slim has the same exports and init, and no embedded module', async () => {
   assert.deepEqual(Object.keys(await freshSlim()), [...Object.keys(lib), 'init'].sort());
   for (const target of ['esm', 'cjs']) assert.ok(!read(`dist/${target}/slim.js`).includes('0061736d'));
