@@ -169,10 +169,12 @@ export function keygen(seed?: Uint8Array): KeyPair {
 }
 
 function isValidSecretKey(secretKey: Uint8Array): boolean {
-  return run(
-    (core) =>
-      lengthOf(secretKey) === 32 && core.wasm.is_secret_key(core.put(secretKey, 'secretKey', 32)) === 1,
-  );
+  return run((core) => {
+    if (lengthOf(secretKey) !== 32) return false;
+    const secret = core.allocate(32);
+    copyInto(core.heap, secret, secretKey, 32);
+    return core.wasm.is_secret_key(secret) === 1;
+  });
 }
 
 /** `isCompressed` insists on one of the two forms. */
