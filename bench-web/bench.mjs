@@ -20,8 +20,9 @@ if (ENGINE) {
   }
 } else {
   console.log(`Node ${process.versions.node}`);
-  // `variants` is only run on request, since it would install a C compiler.
-  for (const name of choose(SUITE, suiteNames).filter((name) => SUITE || name !== 'variants')) {
+  // These run only on request, since they install or build something first.
+  const onRequest = ['variants', 'native', 'commit'];
+  for (const name of choose(SUITE, suiteNames).filter((name) => SUITE || !onRequest.includes(name))) {
     rows.push(...(await measureSuite(name, options, printRow)).rows);
   }
 }

@@ -24,8 +24,8 @@ const setup = {
 };
 
 async function measure(part) {
-  // The single operations are the headline, so they get the longer rounds.
-  const effort = part === 'single' ? 'thorough' : 'normal';
+  // These decide by a few percent, so they get the longer races.
+  const effort = ['single', 'native', 'commit'].includes(part) ? 'thorough' : 'normal';
   if (!engineNames.includes(part)) return { setup, ...(await measureSuite(part, { effort }, printRow)) };
   const { runtime, ...result } = await measureEngine(part, effort);
   for (const row of result.rows) printRow(row, result);

@@ -2,9 +2,12 @@
 BENCH_NEEDS := dist tests/node_modules/.installed
 
 # Their settings, as in `make bench SUITE=single CASE=verify`, are listed in docs/performance.md.
-.PHONY: bench bench-web bench-report test-bench
+.PHONY: bench bench-compare bench-web bench-report test-bench
 bench: $(BENCH_NEEDS) $(if $(SUITE),reproducible-build/node_modules/.installed)
 	@node bench-web/bench.mjs
+
+bench-compare: $(BENCH_NEEDS)
+	@SUITE=commit EFFORT=$(or $(EFFORT),thorough) node bench-web/bench.mjs
 
 bench-web: $(BENCH_NEEDS)
 	@node bench-web/serve.mjs

@@ -11,7 +11,7 @@ import { isSystemError, onPath, Refusal, root, run, sha256 } from './script.mjs'
  * @typedef {{
  *   llvm: string,
  *   'wasi-sdk': ReleasePin,
- *   conda: { platform: string, llvm: CondaPin, 'llvm-tools': CondaPin, wabt: CondaPin },
+ *   conda: { platform: string, llvm: CondaPin, 'llvm-tools': CondaPin, libsecp256k1: CondaPin, wabt: CondaPin },
  *   debian: { packages: string[], version: string },
  * }} Pins
  */
@@ -55,6 +55,12 @@ export const condaLlvm = toolFolder('conda-llvm', pins.conda.llvm, createCondaEn
 export const condaLlvmTools = toolFolder(
   'conda-llvm-tools',
   pins.conda['llvm-tools'],
+  createCondaEnvironment,
+);
+/** For the benchmark only. */
+export const condaLibsecp256k1 = toolFolder(
+  'conda-libsecp256k1',
+  pins.conda.libsecp256k1,
   createCondaEnvironment,
 );
 export const condaWabt = toolFolder('conda-wabt', pins.conda.wabt, createCondaEnvironment);

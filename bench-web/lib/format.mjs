@@ -12,7 +12,10 @@ export const formatRatio = (value) => formatValue({ value, unit: '×' });
 
 export function formatCell(cell) {
   if (!cell) return '';
-  return cell.ratio ? `${formatValue(cell)} (${formatRatio(cell.ratio)})` : formatValue(cell);
+  const spread = cell.spread === undefined ? '' : ` ±${Math.ceil(100 * cell.spread)}%`;
+  return cell.ratio
+    ? `${formatValue(cell)} (${formatRatio(cell.ratio)}${spread})`
+    : formatValue(cell) + spread;
 }
 
 export function formatBound({ atLeast, atMost, unit }) {

@@ -3,11 +3,11 @@ import { fork } from 'node:child_process';
 import { once } from 'node:events';
 import { readdirSync } from 'node:fs';
 import { basename } from 'node:path';
-import { formatBound, formatCell, formatRatio, formatValue } from '../lib/format.mjs';
+import { formatBound, formatCell, formatValue } from '../lib/format.mjs';
 import { isNoisy } from '../lib/race.mjs';
 
 const files = readdirSync(new URL('../suites', import.meta.url)).map((file) => basename(file, '.mjs'));
-const leading = ['single', 'footprint', 'batch', 'scale', 'msm', 'prepared', 'base-window'];
+const leading = ['single', 'native', 'footprint', 'batch', 'scale', 'msm', 'prepared', 'base-window'];
 export const suiteNames = [...new Set([...leading, ...files])];
 
 /** Splits a comma-separated choice among `known`. An empty one means all. */
@@ -40,11 +40,8 @@ export function printRow(row, suite) {
   const { name, cells, floors } = row;
   if (row === suite.rows[0]) console.log(`\n== ${suite.title}`);
   console.log(name);
-  const [first] = Object.values(cells);
   for (const [column, cell] of Object.entries(cells)) {
-    const doubtful = cell.ratio && (isNoisy(cell) || isNoisy(first));
-    const noise = doubtful ? `  noisy; by medians ${formatRatio(cell.median / first.median)}` : '';
-    console.log(`  ${column.padEnd(27)} ${formatCell(cell).padEnd(20)}${noise}`.trimEnd());
+    console.log(`  ${column.padEnd(27)} ${formatCell(cell)}${isNoisy(cell) ? '  noisy' : ''}`);
   }
   for (const floor of floors) console.log(`  ${describeFloor(floor)}`);
 }

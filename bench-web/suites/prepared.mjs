@@ -30,7 +30,7 @@ function measure(window, { race, effort }) {
 
   const gain = (prepared, plain, { check = (output) => output, over = inputs } = {}) => {
     const cells = race({ inputs: over, contenders: { prepared, plain }, check });
-    return { value: cells.plain.ratio, unit: '×' };
+    return { value: cells.plain.ratio, unit: '×', spread: cells.plain.spread };
   };
   const verifyWith = (prepared, x) => prepared.verify(x.signature, x.digest, options);
   const inTurn = inputs.flatMap((x, i) => [

@@ -19,7 +19,7 @@ const isSchnorrSignature = (output, x) => isOneOf(output, x.schnorrSignature);
 
 const NATIVE_FLOOR = 1.1;
 const BROWSER_OX_FLOOR = 1.2;
-const operations = [
+export const operations = [
   { name: 'Public key', operation: 'publicKey', check: isKey, rival: 'ox', floor: 1.9 },
   { name: 'Sign', operation: 'sign', check: isSignature, rival: 'ox', floor: 1.7 },
   { name: 'Verify', operation: 'verify', check: isTrue, rival: 'ox', floor: 1.55 },

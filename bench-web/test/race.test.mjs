@@ -2,7 +2,8 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { fasterThan, withinTimeOf } from '../lib/floors.mjs';
-import { createRace } from '../lib/race.mjs';
+import { formatCell } from '../lib/format.mjs';
+import { cellsOfTurns, createRace, wasBusy } from '../lib/race.mjs';
 
 /** A race whose clock moves in steps of `step` ms, and `costing(ms)`, a contender that spends that long. */
 function fakeRace(step = 0.001) {
@@ -53,15 +54,45 @@ test('an interruption in the very first round does not cut the race short', () =
   assertNear(race({ ...echoes, contenders: { interrupted } }).interrupted.value, 100);
 });
 
-test('a lull that only one contender met makes the race go on', () => {
+test('a lull that only one contender met does not count', () => {
   const { race, costing } = fakeRace();
-  // A round is one call. Each is twice as fast in a lull: one call long at first, and lasting from call 20.
-  const withLulls = (isLucky) => {
-    let calls = 0;
-    return costing(() => (++calls >= 20 || (isLucky && calls === 6) ? 2.5 : 5));
-  };
-  const cells = race({ ...echoes, contenders: { lucky: withLulls(true), unlucky: withLulls(false) } });
-  assertNear(cells.unlucky.ratio, 1);
+  let calls = 0;
+  const lucky = costing(() => (++calls === 6 ? 2.5 : 5));
+  assertNear(race({ ...echoes, contenders: { lucky, unlucky: costing(5) } }).unlucky.ratio, 1);
+});
+
+test('a machine that keeps slowing down changes no ratio', () => {
+  const { race, costing } = fakeRace();
+  let slowness = 1;
+  const slowing = (ms) =>
+    costing(() => {
+      slowness *= 1 + ms / 200;
+      return ms * slowness;
+    });
+  assertNear(race({ ...echoes, contenders: { ours: slowing(0.1), peer: slowing(0.2) } }).peer.ratio, 2);
+});
+
+test('a slow peer gets its fewest rounds and no more', () => {
+  const { race, costing } = fakeRace();
+  let calls = 0;
+  const slow = costing(() => ++calls && 1000);
+  assertNear(race({ ...echoes, contenders: { ours: costing(0.1), slow } }).slow.ratio, 10_000);
+  assert.equal(calls, echoes.inputs.length + 5);
+});
+
+test('a ratio is the median of the ratios in each turn, and is shown with its spread', () => {
+  const turns = [
+    { a: 1, b: 1 },
+    { a: 10, b: 15 },
+    { a: 2, b: 4 },
+    { a: 4, b: 10 },
+    { a: 3, b: 90 },
+    { a: 3 },
+  ];
+  const cells = cellsOfTurns(['a', 'b'], turns, 'µs');
+  assert.equal(formatCell(cells.a), '3.00 µs');
+  assert.equal(formatCell(cells.b), '6.00 µs (2.00× ±25%)');
+  assert.ok(wasBusy([{ cells }]));
 });
 
 test('contenders take turns, and inputs rotate', () => {
