@@ -2,8 +2,8 @@
 //
 // Each module is one bundle that its entries import: see build/sharing.mjs. A slim entry is a single file with no
 // imports, which Subresource Integrity can pin.
-import { readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { basename, join } from 'node:path';
+import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { basename, join, sep } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { build } from 'esbuild';
 import { entries, modules, targets } from '../wasm/modules.mjs';
@@ -96,6 +96,15 @@ const bundleSource = ({ source, file, targets }, isSlim) =>
 const bundleEntry = ({ build, nodeBuild, scripts, slimOf }) =>
   [build, nodeBuild, ...scripts].filter(Boolean).flatMap((each) => bundleSource(each, Boolean(slimOf)));
 
+/** What the lines that register and the plugins add to a library import: see js/src/substitute/rewrite.node.ts. */
+const substitutes = readdirSync('js/src/substitute', { recursive: true })
+  .map(
+    (path) =>
+      `substitute/${path.replaceAll(sep, '/')}`.match(/^(substitute\/(apply|wrappers\/[^/]+))\.ts$/)?.[1],
+  )
+  .filter(Boolean)
+  .map((source) => ({ source, file: source, targets: ['esm', 'cjs'] }));
+
 checkExports();
 rmSync('dist', { recursive: true, force: true });
 writeDeclarations();
@@ -105,6 +114,7 @@ const sharing = await planSharing();
 await Promise.all([
   ...modules.flatMap(bundleModule),
   ...entries.filter((entry) => !isInBundle(entry)).flatMap(bundleEntry),
+  ...substitutes.flatMap((each) => bundleSource(each, false)),
   // The `glasscurve` command.
   bundle('esm', 'cli', { entryPoints: ['js/src/cli/main.ts'], outfile: 'dist/cli.js', ...nodeOptions.esm }),
 ]);
