@@ -38,7 +38,8 @@ const esbuild = (format) => (out) =>
   );
 
 const bundlers = {
-  Vite: (out) => tool('vite', 'build', '--outDir', out),
+  // By its path, since vite-7 has a command of the same name.
+  Vite: (out) => tool('../vite/bin/vite.js', 'build', '--outDir', out),
   webpack: async (out) => {
     const stats = await promisify(webpack)({ mode: 'production', context: project, output: { path: out } });
     assert.ok(!stats.hasErrors() && !stats.hasWarnings(), `${stats}`);
