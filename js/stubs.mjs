@@ -8,7 +8,9 @@ import { fileURLToPath } from 'node:url';
 
 const root = fileURLToPath(new URL('..', import.meta.url));
 const { exports } = JSON.parse(readFileSync(join(root, 'package.json'), 'utf8'));
-const subpaths = Object.keys(exports).filter((subpath) => !['.', './package.json'].includes(subpath));
+// No bundler imports the sums, and the Dockerfile's output has a file of that name beside the package's files.
+const withoutStub = ['.', './package.json', './SHA256SUMS'];
+const subpaths = Object.keys(exports).filter((subpath) => !withoutStub.includes(subpath));
 
 function stubFor(subpath) {
   const target = exports[subpath];

@@ -25,7 +25,7 @@ const exports = Object.fromEntries([
 
 /** What js/stubs.mjs writes. */
 const stubs = Object.keys(exports)
-  .filter((subpath) => subpath !== '.')
+  .filter((subpath) => subpath !== '.' && subpath !== './SHA256SUMS')
   .map((subpath) => `${subpath.slice(2)}/package.json`);
 
 const fields = {

@@ -56,7 +56,7 @@ test('Parcel bundles every entry', () => {
   assertWorks(readFileSync(join(project, 'parcel/imported.js'), 'utf8'));
 });
 
-test("Metro 0.73's resolver finds the file that Node does, for every subpath", () => {
+test("Metro 0.73's resolver finds the file that Node does, for every entry and module", () => {
   // What Metro's own file map and package cache would answer.
   const context = {
     originModulePath: join(project, 'index.js'),
@@ -67,7 +67,9 @@ test("Metro 0.73's resolver finds the file that Node does, for every subpath", (
     isAssetFile: () => false,
     redirectModulePath: (path) => path,
   };
-  for (const specifier of Object.keys(exports).map(specifierOf)) {
+  // The sums have no stub: js/stubs.mjs says why.
+  const subpaths = Object.keys(exports).filter((subpath) => subpath !== './SHA256SUMS');
+  for (const specifier of subpaths.map(specifierOf)) {
     assert.equal(metro.resolve(context, specifier, 'ios').filePath, requireInProject.resolve(specifier));
   }
 });
