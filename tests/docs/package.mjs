@@ -27,10 +27,17 @@ function membersOf(owner, prefix = '') {
   });
 }
 
+/** These export nothing, and importing one would hook this process. */
+const isPreload = (specifier) => specifier.startsWith('glasscurve/register');
+
 /** { specifier, members } for each entry, as Node gets it. */
 export const entries = await Promise.all(
   listed.map(async ({ specifier, build, nodeBuild = build }) => ({
     specifier,
-    members: new Map(membersOf(await import(pathToFileURL(join(root, `dist/esm/${nodeBuild.file}.js`))))),
+    members: new Map(
+      isPreload(specifier)
+        ? []
+        : membersOf(await import(pathToFileURL(join(root, `dist/esm/${nodeBuild.file}.js`)))),
+    ),
   })),
 );
