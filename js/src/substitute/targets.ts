@@ -13,4 +13,16 @@ export interface Target {
   wrapper: string;
 }
 
-export const targets: Target[] = [];
+export const targets: Target[] = [
+  {
+    package: '@noble/curves',
+    files: ['secp256k1.js', 'esm/secp256k1.js'],
+    versions: [
+      ['1.2.0', '1.9.7'],
+      ['2.0.0', '2.0.1'],
+      ['2.2.0', '2.5.1'],
+    ],
+    exports: ['secp256k1', 'schnorr', 'secp256k1_hasher', 'hashToCurve', 'encodeToCurve'],
+    wrapper: 'noble-curves-secp256k1',
+  },
+];

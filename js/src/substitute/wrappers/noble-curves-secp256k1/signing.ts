@@ -1,0 +1,71 @@
+// noble's functions that take or make a secret key. Bytes reach the module as they are, never by way of a bigint.
+import { lengthOf } from '../../../runtime/bytes.js';
+import { getPublicKey, getSharedSecret, keygen } from '../../../secp256k1/encoding/keys.js';
+import { Signature as OurSignature } from '../../../secp256k1/encoding/signature.js';
+import { type ECDSAExtraEntropy, sign } from '../../../secp256k1/protocols/ecdsa.js';
+import * as schnorr from '../../../secp256k1/protocols/schnorr.js';
+import { decline, optionalBoolean, type Patches, plainBytes } from '../../wrapping.js';
+import { prefer, readBytes, withBytes, withKey } from './inputs.js';
+import { readOptions } from './options.js';
+import type { WrappedSignature } from './signature.js';
+import type { Dialect } from './versions.js';
+
+/** Versions differ on a seed of any other length. */
+function readSeed(seed: unknown): Uint8Array | undefined {
+  if (seed === undefined) return undefined;
+  return lengthOf(seed) === 48 ? plainBytes(seed) : decline();
+}
+
+function withEntropy<Result>(
+  dialect: Dialect,
+  entropy: unknown,
+  use: (entropy?: ECDSAExtraEntropy) => Result,
+): Result {
+  if (entropy === undefined) return use();
+  if (typeof entropy !== 'boolean') return withBytes(dialect, entropy, use);
+  return entropy || dialect.takesFalseEntropy ? use(entropy) : decline();
+}
+
+export function ecdsaSigning(dialect: Dialect, { Signature, adopted }: WrappedSignature): Patches {
+  return {
+    keygen: prefer((seed: unknown) => keygen(readSeed(seed))),
+    getPublicKey: prefer((key: unknown, isCompressed: unknown) =>
+      withKey(dialect, key, (secretKey) => getPublicKey(secretKey, optionalBoolean(isCompressed))),
+    ),
+    getSharedSecret: prefer((key: unknown, publicKey: unknown, isCompressed: unknown) =>
+      withKey(dialect, key, (secretKey) =>
+        getSharedSecret(secretKey, readBytes(dialect, publicKey), optionalBoolean(isCompressed)),
+      ),
+    ),
+    sign: prefer((signed: unknown, key: unknown, opts: unknown) => {
+      const { prehash, lowS, format: named, extraEntropy: entropy } = readOptions(dialect, opts);
+      const format = dialect.usesSignatureObjects ? 'recovered' : named;
+      const bytes = withBytes(dialect, signed, (message) =>
+        withKey(dialect, key, (secretKey) =>
+          withEntropy(dialect, entropy, (extraEntropy) =>
+            sign(message, secretKey, { prehash, lowS, format, extraEntropy }),
+          ),
+        ),
+      );
+      if (!dialect.usesSignatureObjects) return bytes;
+      const { r, s, recovery } = OurSignature.fromBytes(bytes, 'recovered');
+      return new Signature(r, s, recovery);
+    }, adopted),
+  };
+}
+
+export function schnorrSigning(dialect: Dialect): Patches {
+  return {
+    keygen: prefer((seed: unknown) => schnorr.keygen(readSeed(seed))),
+    getPublicKey: prefer((key: unknown) => withKey(dialect, key, schnorr.getPublicKey)),
+    sign: prefer((signed: unknown, key: unknown, aux: unknown) =>
+      withBytes(dialect, signed, (message) =>
+        withKey(dialect, key, (secretKey) =>
+          aux === undefined
+            ? schnorr.sign(message, secretKey)
+            : withBytes(dialect, aux, (auxRand) => schnorr.sign(message, secretKey, auxRand)),
+        ),
+      ),
+    ),
+  };
+}

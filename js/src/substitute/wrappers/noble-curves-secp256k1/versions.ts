@@ -1,0 +1,35 @@
+// How the versions of @noble/curves differ. Which members a version has, such as `toRawBytes` or `toBytes`, is not
+// listed here: only those that exist are replaced.
+
+export interface Dialect {
+  /** Hex stands for bytes, and a bigint for a secret key. */
+  takesHex: boolean;
+  /** `sign` gives a Signature. `verify` takes one, and tells DER from compact bytes by itself. */
+  usesSignatureObjects: boolean;
+  /** The default of the option `prehash`. */
+  prehash: boolean;
+  /** `extraEntropy: false` means none. Before that it was an error. */
+  takesFalseEntropy: boolean;
+  /** `verify` insists on low S even when it is given options without `lowS`. Before that, only with no options. */
+  keepsLowS: boolean;
+  /** `multiplyUnsafe` of a point that has a table, as G does, is wrong for a scalar of more than about 128 bits. */
+  misreadsTables: boolean;
+}
+
+/** Whether `version` is `first` or later. */
+function isSince(version: string, first: string): boolean {
+  const rank = (text: string): number => text.split('.').reduce((sum, part) => 1000 * sum + Number(part), 0);
+  return rank(version) >= rank(first);
+}
+
+export function dialectOf(version: string): Dialect {
+  const isSecond = isSince(version, '2.0.0');
+  return {
+    takesHex: !isSecond,
+    usesSignatureObjects: !isSecond,
+    prehash: isSecond,
+    takesFalseEntropy: isSince(version, '1.4.0'),
+    keepsLowS: isSince(version, '1.9.5'),
+    misreadsTables: isSince(version, '1.7.0') && !isSince(version, '1.9.2'),
+  };
+}
