@@ -36,7 +36,9 @@ NOINLINE void scalar_split(split_scalar *r, const scalar *k, split_kind kind) {
     u256_mul_add(&product, k, SPLIT_RECIPROCAL[i].word, 8, &U256_ZERO);
     const uint32_t *quotient = &product.word[12];
     // Modulo 2, k1 = k + c1 and k2 = c1 + c2. So both are odd when c1 = k + 1 and c2 = k.
-    u256 round_up = {{kind == SPLIT_ODD ? (quotient[0] + k->word[0] + 1 + i) & 1 : product.word[11] >> 31}};
+    uint32_t to_odd = (quotient[0] + k->word[0] + 1 + i) & 1, to_nearest = product.word[11] >> 31;
+    // No branch on `kind`, which would be dead code in a module whose secrets all take one of the two.
+    u256 round_up = {{to_nearest ^ ((to_nearest ^ to_odd) & (uint32_t)mask_if_odd(kind == SPLIT_ODD))}};
     u256_add(&c[i], &(u256){{quotient[0], quotient[1], quotient[2], quotient[3]}}, &round_up);
   }
 

@@ -3,6 +3,7 @@
 //
 //   suites    functions that are given the compiled core (core.mjs), and call node:test's `test`
 //   untaken   the branches that no input can take, each with its reason (coverage.mjs)
+//   borrowed  optional: the files that it compiles, but that another module's suites cover
 //
 // A feature's `native` is one more suite, under the feature's name.
 import assert from 'node:assert/strict';
@@ -18,9 +19,10 @@ const missing = missingCompiler();
 const names = missing ? [] : chosenModules();
 
 async function indexOf(module) {
-  const { suites, untaken } = await import(`../../${module}/native/index.mjs`);
+  const { suites, untaken, borrowed = [] } = await import(`../../${module}/native/index.mjs`);
   const features = (await featuresOf(module)).filter(({ native }) => native);
   return {
+    borrowed,
     suites: [
       ...suites.map((run) => ({ name: run.name, run })),
       ...features.map(({ name, native }) => ({ name, run: native })),
@@ -59,8 +61,9 @@ test('every branch of the core is taken both ways, or explained', { skip }, (t) 
     c.close();
     return readCoverage(compiled);
   });
-  // The modules share core/common, so it is judged only when all of them have run.
-  const isJudged = ({ file }) => !(MODULE && /^core\/(common|hash)\//.test(file));
+  // What the modules share is judged only when all of them have run.
+  const isShared = (file) => /^core\/(common|hash)\//.test(file) || modules[0].borrowed.includes(file);
+  const isJudged = ({ file }) => !(MODULE && isShared(file));
   const explanations = modules.flatMap(({ untaken }) => untaken);
   const { summary, faults } = judgeCoverage(places.filter(isJudged), explanations.filter(isJudged));
   t.diagnostic(summary);

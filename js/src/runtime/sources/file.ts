@@ -6,6 +6,6 @@ export interface ModuleFile {
   /** From the module's pin.ts. */
   sha256: string;
   size: number;
-  /** The entry whose `init` loads this module, for an error. */
-  slimEntry: string;
+  /** The entry whose `init` loads this module, if it has one, for an error. */
+  slimEntry?: string;
 }

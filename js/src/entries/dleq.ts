@@ -1,0 +1,9 @@
+// glasscurve/dleq: BIP374's proofs that two discrete logarithms are equal.
+export { wasmSha256 } from '../protocols/pin.js';
+export {
+  type GenerateProofOptions,
+  generateProof,
+  type Proved,
+  type VerifyProofOptions,
+  verifyProof,
+} from '../protocols/protocols/dleq.js';

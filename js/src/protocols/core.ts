@@ -1,0 +1,30 @@
+// The one instance of protocols.wasm, made on first use, and the tables that it builds when they are needed.
+
+import shipped from '../../../wasm/protocols.wasm';
+import type { Instance } from '../runtime/instance.js';
+import { runnerOf } from '../runtime/runner.js';
+import type { ModuleFile } from '../runtime/sources/file.js';
+import { type Exports, VERIFYING_TABLE_SIZE } from './bindings.js';
+import { wasmSha256, wasmSize } from './pin.js';
+
+export type Core = Instance<Exports>;
+
+const file: ModuleFile = { shipped, sha256: wasmSha256, size: wasmSize };
+
+export const run = /* @__PURE__ */ runnerOf<Exports>(file);
+
+function buildSigningTable(core: Core): void {
+  core.wasm.build_signing_table_var();
+}
+
+function buildVerifyingTable(core: Core): void {
+  core.wasm.build_verifying_table_var(core.reserve('base table', VERIFYING_TABLE_SIZE));
+}
+
+export function needSigningTable(core: Core): void {
+  core.needTable('signing table', true, buildSigningTable);
+}
+
+export function needVerifyingTable(core: Core): void {
+  core.needTable('base table', true, buildVerifyingTable);
+}

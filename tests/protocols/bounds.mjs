@@ -1,0 +1,5 @@
+// The proof of wasm/protocols.c. Its limbs are those of wasm/secp256k1.c, whose proof runs their lemmas.
+import { common } from '../checkers/bounds/common.mjs';
+import secp256k1 from '../secp256k1/bounds.mjs';
+
+export default { ...common, elements: secp256k1.elements, groups: secp256k1.groups, lemmas: [] };

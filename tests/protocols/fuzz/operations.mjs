@@ -1,0 +1,2 @@
+// Each protocol's operations are in its feature.
+export const operations = {};

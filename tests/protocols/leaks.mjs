@@ -1,0 +1,33 @@
+// What the leak checks need of protocols.wasm as a whole. Each protocol's cases are in its feature.
+// ../checkers/leaks/subjects.mjs says what each export here is for.
+import { randomBytes } from 'node:crypto';
+import { encodePoint, multiplyBase, N } from '../secp256k1/model.mjs';
+import { concat, toBytes, toNumber } from '../support/bytes.mjs';
+
+export const plant = { path: 'dleq.generateProof', name: 'dleq_prove', argument: 0 };
+
+// Three multiplications read about 38 entries each, and an entry has two coordinates.
+export const secretTable = {
+  builder: 'build_signing_table_var',
+  signing: 'dleq.generateProof',
+  fewestRefusing: 1,
+  fewestFaults: 151,
+};
+
+export const outcomes = { is_secret_key: 'a secret key is out of range' };
+
+export const secrets = (draw) => ({
+  bytes: (length) => draw.bytes(length),
+  key: () => toBytes(draw.number(N)),
+});
+
+export function timing({ dleq }) {
+  const [point, auxRand] = [encodePoint(multiplyBase(7n)), randomBytes(32)];
+  return {
+    keyBits: 256,
+    // The top bit is set. A key of 256 bits is n or more once in 2^127.
+    keyOfBits: (bits) => toBytes(toNumber(randomBytes(bits / 8)) | (1n << BigInt(bits - 1))),
+    calls: { 'dleq.generateProof': (key) => dleq.generateProof(key, point, { auxRand }) },
+    controls: { 'dleq.verifyProof': (key) => dleq.verifyProof(concat(key, key), point, point, point) },
+  };
+}
