@@ -1,8 +1,8 @@
 // Tells the user of an outcome: always under NODE_DEBUG=glasscurve, and else only of a version that is untested.
-import { debuglog } from 'node:util';
+import { util } from './builtins.node.js';
 import { type Loading, type Outcome, outcomeOf } from './report.js';
 
-const debug = debuglog('glasscurve');
+const debug = util.debuglog('glasscurve');
 const warned = new Set<string>();
 
 function verdictOf(outcome: Outcome): string {

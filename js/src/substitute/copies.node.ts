@@ -1,6 +1,7 @@
 // Recognises the files of targets by their paths, wherever and under whatever name a package is installed.
-import { existsSync, readFileSync } from 'node:fs';
+
 import { join, sep } from 'node:path';
+import { fs } from './builtins.node.js';
 import type { Subject } from './report.js';
 import { type Target, targets } from './targets.js';
 
@@ -29,7 +30,7 @@ export const candidates: RegExp = new RegExp(`[\\\\/](${endings.join('|')})$`);
 export function manifestIn(folder: string): Manifest {
   const path = join(folder, 'package.json');
   try {
-    return (existsSync(path) && JSON.parse(readFileSync(path, 'utf8').trim())) || {};
+    return (fs.existsSync(path) && JSON.parse(fs.readFileSync(path, 'utf8').trim())) || {};
   } catch {
     return {};
   }

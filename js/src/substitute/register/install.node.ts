@@ -1,9 +1,10 @@
 // Puts the rewriting into this thread's module loaders, in the way that its runtime offers.
-import { readFileSync } from 'node:fs';
+
 import Module from 'node:module';
 import { pathToFileURL } from 'node:url';
 import { plainError } from '../../runtime/errors.js';
 import { announce } from '../announce.node.js';
+import { fs } from '../builtins.node.js';
 import { candidates, copyAt } from '../copies.node.js';
 import { listen } from '../report.js';
 import { builtFile } from '../rewrite.node.js';
@@ -26,7 +27,7 @@ declare const Bun: { plugin(plugin: { name: string; setup(build: BunBuild): void
 function installInBun(publicOnly: boolean): void {
   const load = ({ path }: { path: string }) => {
     const copy = copyAt(path);
-    return copy && { contents: sourceToRun(readFileSync(path, 'utf8'), copy, publicOnly), loader: 'js' };
+    return copy && { contents: sourceToRun(fs.readFileSync(path, 'utf8'), copy, publicOnly), loader: 'js' };
   };
   Bun.plugin({ name: 'glasscurve', setup: (build) => build.onLoad({ filter: candidates }, load) });
 }

@@ -2,9 +2,10 @@
 //
 // Without `module.registerHooks`, Node loads such imports past every hook. It does look in its cache first. So before
 // the module is linked, this requires each target among its package's dependencies, which caches the rewritten file.
-import { existsSync, readFileSync, realpathSync } from 'node:fs';
+
 import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
+import { fs } from '../builtins.node.js';
 import { manifestIn } from '../copies.node.js';
 import { isModule } from '../rewrite.node.js';
 import { targets } from '../targets.js';
@@ -20,7 +21,7 @@ function preloadTargetsIn(folder: string): void {
   const { name } = manifestIn(folder);
   const files = targets.flatMap((target) => (target.package === name ? target.files : []));
   for (const path of files.map((file) => join(folder, file))) {
-    if (!existsSync(path) || !isModule(readFileSync(path, 'utf8'))) continue;
+    if (!fs.existsSync(path) || !isModule(fs.readFileSync(path, 'utf8'))) continue;
     try {
       createRequire(path)(path);
     } catch {
@@ -36,9 +37,9 @@ function visitDependenciesOf(folder: string): void {
   for (const name of Object.keys({ ...dependencies, ...optionalDependencies, ...peerDependencies })) {
     const installed = ancestry(folder)
       .map((above) => join(above, 'node_modules', name))
-      .find(existsSync);
+      .find(fs.existsSync);
     if (!installed) continue;
-    const real = realpathSync(installed);
+    const real = fs.realpathSync(installed);
     preloadTargetsIn(real);
     visitDependenciesOf(real);
   }
