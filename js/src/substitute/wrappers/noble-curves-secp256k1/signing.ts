@@ -1,9 +1,9 @@
 // noble's functions that take or make a secret key. Bytes reach the module as they are, never by way of a bigint.
 import { lengthOf } from '../../../runtime/bytes.js';
 import { getPublicKey, getSharedSecret, keygen } from '../../../secp256k1/encoding/keys.js';
-import { Signature as OurSignature } from '../../../secp256k1/encoding/signature.js';
 import { type ECDSAExtraEntropy, sign } from '../../../secp256k1/protocols/ecdsa.js';
 import * as schnorr from '../../../secp256k1/protocols/schnorr.js';
+import { readNumber } from '../../../secp256k1/scalar/numbers.js';
 import { decline, optionalBoolean, type Patches, plainBytes } from '../../wrapping.js';
 import { prefer, readBytes, withBytes, withKey } from './inputs.js';
 import { readOptions } from './options.js';
@@ -48,8 +48,8 @@ export function ecdsaSigning(dialect: Dialect, { Signature, adopted }: WrappedSi
         ),
       );
       if (!dialect.usesSignatureObjects) return bytes;
-      const { r, s, recovery } = OurSignature.fromBytes(bytes, 'recovered');
-      return new Signature(r, s, recovery);
+      const view = new DataView(bytes.buffer);
+      return new Signature(readNumber(view, 1), readNumber(view, 33), bytes[0]);
     }, adopted),
   };
 }
