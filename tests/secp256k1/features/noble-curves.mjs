@@ -65,7 +65,7 @@ const hexKey = (s) => toHex(s.key());
 const point = (s) => s.homogeneous().map((coordinate) => (2n * coordinate) % P);
 const compressed = (xy) => concat([2 + (xy[63] & 1)], xy.subarray(0, 32));
 
-/** 2.x takes bytes, which no step may turn into a bigint or a string. */
+/** 2.x takes keys as bytes, which no step may turn into a bigint or a string. */
 const secondCases = [
   ['ecdsa.keygen', (s) => [s.bytes(48)]],
   ['ecdsa.getPublicKey', (s) => [s.key(), false]],
@@ -74,6 +74,7 @@ const secondCases = [
   ['schnorr.keygen', () => []],
   ['schnorr.getPublicKey', (s) => [s.key()]],
   ['schnorr.sign', (s) => [s.bytes(32), s.key()]],
+  ['fromHex', (s) => [toHex(compressed(s.finite()))]],
 ];
 
 /** Text and bigints are not constant time. The module must be, whatever they hold, and must keep none of it. */
@@ -82,7 +83,6 @@ const firstCases = [
   ['ecdsa.getSharedSecret', (s) => [s.number(), publicKey]],
   ['schnorr.sign', (s) => [s.bytes(32), hexKey(s), toHex(s.bytes(32))]],
   ['points.fromPrivateKey', (s) => [s.key()]],
-  ['points.fromHex', (s) => [toHex(compressed(s.finite()))]],
   ['points.fromHex', (s) => [`04${toHex(s.finite())}`]],
   ['points.lift_x', (s) => [s.homogeneous()[0]]],
   ...words('double toAffine toBytes assertValidity').map((name) => [`points.${name}`, (s) => [point(s)]]),
@@ -101,8 +101,9 @@ export const leaks = {
         schnorr: { sign: first.schnorr.sign },
         points: first.points,
       },
-      noble2: { ecdsa: second.ecdsa, schnorr: second.schnorr },
+      noble2: { ecdsa: second.ecdsa, schnorr: second.schnorr, fromHex: second.points.fromHex },
     };
   },
   cases: [...casesUnder('noble1', firstCases), ...casesUnder('noble2', secondCases)],
+  errorCases: [['noble1.points.assertValidity', () => [[0n, 1n, 0n]]]],
 };

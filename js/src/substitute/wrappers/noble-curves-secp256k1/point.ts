@@ -95,7 +95,7 @@ export function wrapPoint(Original: PointClass, dialect: Dialect): WrappedPoint 
     point instanceof Original ? new OurPoint(point[X], point[Y], point[Z]) : decline();
   const fromOurs = (point: OurPoint): NoblePoint => new Point(point.X, point.Y, point.Z);
 
-  /** Versions differ on what they do with infinity, and none spends much on it but to multiply it. */
+  /** Infinity is rare, and versions differ on what they make of it. */
   function toFinite(point: unknown): OurPoint {
     const ours = toOurs(point);
     return ours.is0() ? decline() : ours;
@@ -144,7 +144,7 @@ export function wrapPoint(Original: PointClass, dialect: Dialect): WrappedPoint 
     toBytes: encode,
     toRawBytes: encode,
     assertValidity: replaced(function (this: unknown) {
-      toFinite(this).assertValidity();
+      toOurs(this).assertValidity();
     }),
     toAffine: replaced(function (this: unknown, invertedZ: unknown) {
       return invertedZ === undefined ? toFinite(this).toAffine() : decline();
