@@ -10,13 +10,11 @@ import {
 } from '../../runtime/bytes.js';
 import { plainError, rangeError } from '../../runtime/errors.js';
 import type { Address } from '../../runtime/instance.js';
+import { type KeyPair, keyPairOf } from '../../runtime/key-pair.js';
 import { MULTIPLES_SIZE, STORED_POINT_SIZE } from '../bindings.js';
 import { type Core, needSigningTable, run } from '../core.js';
 
-export interface KeyPair {
-  secretKey: OwnedBytes;
-  publicKey: OwnedBytes;
-}
+export type { KeyPair };
 
 /** A tweak has a code of its own, since BIP32 goes on to the next index for that and not for a bad key. */
 function scalarError(name: string, range: string): RangeError {
@@ -149,23 +147,9 @@ export function randomSecretKey(seed?: Uint8Array): OwnedBytes {
   });
 }
 
-/** A new secret key and its public key. If that fails, the caller never gets the secret key, so it is wiped here. */
-export function newKeyPair(
-  seed: Uint8Array | undefined,
-  publicKeyOf: (secretKey: Uint8Array) => OwnedBytes,
-): KeyPair {
-  const secretKey = randomSecretKey(seed);
-  try {
-    return { secretKey, publicKey: publicKeyOf(secretKey) };
-  } catch (error) {
-    secretKey.fill(0);
-    throw error;
-  }
-}
-
 /** A secret key, as `utils.randomSecretKey` makes it, and its compressed public key. */
 export function keygen(seed?: Uint8Array): KeyPair {
-  return newKeyPair(seed, getPublicKey);
+  return keyPairOf(randomSecretKey(seed), getPublicKey);
 }
 
 function isValidSecretKey(secretKey: Uint8Array): boolean {

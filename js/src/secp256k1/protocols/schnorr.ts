@@ -3,16 +3,17 @@
 import { type OwnedBytes, randomBytes, withCopy, withWiped } from '../../runtime/bytes.js';
 import { plainError } from '../../runtime/errors.js';
 import type { Address } from '../../runtime/instance.js';
+import { type KeyPair, keyPairOf } from '../../runtime/key-pair.js';
 import { SCHNORR_SIGNER_HASH_OFFSET, SCHNORR_SIGNER_SIZE, SHA256_SIZE } from '../bindings.js';
 import { type Core, needSigningTable, needVerifyingTable, run } from '../core.js';
-import { checkSecret, computePublicKey, type KeyPair, newKeyPair } from '../encoding/keys.js';
+import { checkSecret, computePublicKey, randomSecretKey } from '../encoding/keys.js';
 
 export function getPublicKey(secretKey: Uint8Array): OwnedBytes {
   return run((core) => core.take(computePublicKey(core, secretKey) + 1, 32));
 }
 
 export function keygen(seed?: Uint8Array): KeyPair {
-  return newKeyPair(seed, getPublicKey);
+  return keyPairOf(randomSecretKey(seed), getPublicKey);
 }
 
 /** Signs `message`. `auxRand` is 32 bytes that are mixed into the nonce, and random if left out. */
