@@ -201,7 +201,7 @@ bool EXPORT(schnorr_verify_prepared_var)(const uint8_t signature[64], const uint
 
 // Batches
 
-// Enough for verify_batch_var and for sum_var.
+// Enough for each batch, and for sum_var.
 size_t EXPORT(workspace_size_var)(void) {
   return sizeof(batch_workspace);
 }
@@ -209,6 +209,10 @@ size_t EXPORT(workspace_size_var)(void) {
 void EXPORT(verify_batch_var)(batch_item *items, uint32_t count, uint32_t options,
                               batch_workspace *workspace) {
   batch_verify_var(items, count, options, workspace, &verifying_table);
+}
+
+void EXPORT(recover_batch_var)(batch_item *items, uint32_t count, batch_workspace *workspace) {
+  batch_recover_var(items, count, workspace, &verifying_table);
 }
 
 // Point arithmetic: read the operands, compute, write the result.

@@ -96,10 +96,16 @@ export const breaks = {
     'core/secp256k1/protocols/batch/search.h': [
       [
         'special case',
-        'the sum of a first half is added, not taken away',
+        'the sum of a block is added, not taken away',
         'if (a->infinity) return;\n  fe_negate_var(&a->y, &a->y);',
         'if (a->infinity) return;',
       ],
+      ['special case', 'a sum accepts an entry that it left out', '= batch_has_points_var(e);', '= true;'],
+      ['special case', 'a false claim stays in the sum', 'if (!e->item->valid && sum) {', 'if (false) {'],
+    ],
+    'core/common/batch_plan.h': [
+      ['constant', 'a bad item costs no trust', 'plan->trust / 2;', 'plan->trust;'],
+      ['range check', 'a failed range need not shrink', 'size = left / 2;', 'size = left - 1;'],
     ],
     'core/secp256k1/protocols/batch/entries.h': [
       [

@@ -50,6 +50,26 @@ INLINE void bucket_insert_var(pippenger_state *s, bucket_point *p) {
   s->jobs[s->job_count++].addend = waiting;
 }
 
+// Puts k * P into a bucket, as the entries of P's table that add up to it. They take the places from `next`
+// on, and the first place that is still free is returned.
+INLINE bucket_point *bucket_add_product_var(pippenger_state *s, uint32_t bucket, bucket_point *next,
+                                            const scalar *k, const table *p) {
+  split_scalar split;
+  scalar_split(&split, k, SPLIT_ODD);
+  for (int half = 0; half < 2; half++) {
+    for (uint32_t row = 0; row < TABLE_ROWS(p->window); row++) {
+      odd_digit digit = half_odd_digit(&split.half[half], p->window, row);
+      affine_var *point = &next->point;
+      affine_from_stored_var(point, &p->entry[row * TABLE_COLUMNS(p->window) + digit.index]);
+      affine_set_var(point, &point->x, &point->y, digit.negative);
+      if (half == 1) endomorphism_var(&point->x, &point->x);
+      next->bucket = bucket;
+      bucket_insert_var(s, next++);
+    }
+  }
+  return next;
+}
+
 // Makes the planned additions, until each bucket holds one point or none. Each round halves their number.
 NOINLINE void buckets_settle_var(pippenger_state *s) {
   while (s->job_count > 0) {

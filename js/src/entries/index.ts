@@ -23,6 +23,7 @@ export {
   verifyAsync,
 } from '../secp256k1/protocols/ecdsa.js';
 export { type PreparedKey, precompute } from '../secp256k1/protocols/prepared.js';
+export { type RecoverItem, recoverBatch } from '../secp256k1/protocols/recover-batch.js';
 export { tweak, type XOnlyKey } from '../secp256k1/protocols/tweak.js';
 export { etc } from '../secp256k1/scalar/etc.js';
 

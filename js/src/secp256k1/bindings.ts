@@ -36,6 +36,7 @@ export interface Exports extends CommonExports {
   schnorr_verify_prepared_var(signature: Address, challenge: Address, entries: Address, window: number): Flag;
   workspace_size_var(): number;
   verify_batch_var(items: Address, count: number, options: number, workspace: Address): void;
+  recover_batch_var(items: Address, count: number, workspace: Address): void;
   read_point(r: Address, bytes: Address, system: number): Flag;
   write_point(bytes: Address, a: Address, system: number): void;
   write_affine_points(bytes: Address, points: Address, count: number): void;

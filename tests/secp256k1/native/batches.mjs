@@ -58,7 +58,7 @@ export function batches(c) {
     const checkPattern = (count, isBad) => check(batch(count, isBad), options);
 
     test(`${name}: batches around each threshold, with a bad item first or last`, () => {
-      const counts = [1, c.BATCH_MIN_SUM, c.BATCH_MIN_CUT].flatMap((count) => [count - 1, count]);
+      const counts = [1, c.PLAN_MIN_BATCH, 2 * c.PLAN_MIN_BLOCK].flatMap((count) => [count - 1, count]);
       for (const count of counts) {
         for (const bad of [-1, 0, count - 1]) checkPattern(count, (i) => i === bad);
       }
@@ -66,21 +66,63 @@ export function batches(c) {
 
     // Plain ECDSA is not summed. A sum or a search that went wrong could cost only time, so look inside too.
     if (options !== 0) {
-      test(`${name}: a valid batch sums to infinity, and only a mostly good one is searched`, () => {
-        const count = 4 * c.BATCH_MIN_CUT + 1;
-        const budget = () => c.fetch(c.field(workspace, 'budget')).unsigned;
-        checkPattern(count);
-        const sum = (r) =>
-          c.batch_sum_var(r, workspace, c.field(workspace, 'entries'), count, c.verifying_table);
+      const trust = () => Number(c.fetch(c.field(workspace, 'plan')).trust.unsigned);
+      const entries = () => c.field(workspace, 'entries');
+
+      // Each item has a key of its own, and a key counts its single checks.
+      function singleChecks(count, isBad) {
+        const item = (i) => validItem(options, 1 + i);
+        check(
+          times(count, (i) => (isBad(i) ? spoil(item(i)) : item(i))),
+          options,
+        );
+        const keys = c.fetch(c.field(workspace, 'keys')).items.slice(0, count);
+        return keys.filter(({ uses }) => uses.unsigned > 0n).length;
+      }
+
+      test(`${name}: a valid batch sums to infinity, and needs no single check`, () => {
+        assert.equal(
+          singleChecks(100, () => false),
+          0,
+        );
+        assert.equal(trust(), 100);
+        const sum = (r) => c.batch_sum_var(r, workspace, entries(), 100, c.verifying_table);
         assert.equal(pointFrom('jacobian_var', sum), null);
-        for (const bad of [0, count >> 1, count - 1]) {
-          checkPattern(count, (i) => i === bad);
-          const spent = count + (count >> 1) - Number(budget());
-          assert.ok(spent > 0 && spent < count, `one bad item cost sums of ${spent} entries`);
+      });
+
+      test(`${name}: the search of a failed sum ends at its only bad item`, () => {
+        // Sums of 16 and 284, then singles until the trust is 64, then blocks of 16, 20, 25, 31 and 39.
+        // The last is cut into 19 and 20, and the bad item is the third of the 19.
+        assert.equal(
+          singleChecks(300, (i) => i === 158),
+          48 + 3,
+        );
+      });
+
+      test(`${name}: sums stop among bad items, and start again after them`, () => {
+        assert.equal(
+          singleChecks(120, (i) => i % 10 === 0),
+          120,
+        );
+        const checks = singleChecks(300, (i) => i < 20);
+        assert.ok(checks >= 20 + 64 && checks < 20 + 64 + 2 * c.PLAN_MIN_BLOCK, `${checks} single checks`);
+      });
+
+      test(`${name}: bad items of each kind, in each phase of the search`, () => {
+        const noPoint = toBytes(edge.xWithoutPoint);
+        const kinds = [
+          undefined,
+          { r: edge.xWithoutPoint },
+          { key: options === c.BATCH_SCHNORR ? noPoint : concat([2], noPoint) },
+        ];
+        for (const density of [4, 30, 100]) {
+          const isBad = (i) => i >= 208 && random.int(density) === 0;
+          const items = batch(700);
+          check(
+            items.map((item, i) => (isBad(i) ? spoil(item, random.pick(kinds)) : item)),
+            options,
+          );
         }
-        checkPattern(count, (i) => i > 0);
-        assert.equal(budget(), 0n);
-        checkPattern(16 * c.BATCH_MIN_CUT, (i) => i % 20 === 0); // more than the search may cost
       });
     }
 
@@ -115,6 +157,33 @@ export function batches(c) {
       }
     });
   }
+
+  test('the plan: two short sums and a long one, and after a failure what the trust has earned', () => {
+    const block = (trust, has_failed, left) => {
+      const plan = c.create('batch_plan');
+      plan.trust.set(BigInt(trust));
+      plan.has_failed.set(BigInt(has_failed));
+      return Number(c.plan_block_var(plan, left));
+    };
+    const unfailed = [
+      [0, 3, 1],
+      [0, 4, 4],
+      [0, 31, 31],
+      [0, 2048, 16],
+      [16, 2032, 192],
+      [16, 383, 383],
+      [208, 1840, 1840],
+    ];
+    for (const [trust, left, size] of unfailed) assert.equal(block(trust, false, left), size);
+    const failed = [
+      [63, 1000, 1],
+      [64, 1000, 16],
+      [400, 1000, 100],
+      [400, 101, 50],
+      [400, 31, 1],
+    ];
+    for (const [trust, left, size] of failed) assert.equal(block(trust, true, left), size);
+  });
 
   test('a full batch', () => {
     const options = c.ECDSA_HAS_RECOVERY_ID;

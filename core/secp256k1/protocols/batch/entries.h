@@ -3,10 +3,7 @@
 
 #include "../ecdsa.h"
 #include "../schnorr.h"
-#include "randomizers.h"
-
-// A key's square root costs as much as three checks without it save. See claim_from_x.h.
-enum { BATCH_USES_FOR_ROOT = 3 };
+#include "workspace.h"
 
 // Finds the item's key among those seen, or reads it. The slot depends on the seed, so that nobody can aim
 // many keys at one.
@@ -31,7 +28,7 @@ INLINE batch_key *batch_find_key_var(batch_workspace *w, const batch_item *item)
 }
 
 // Divides each ECDSA claim by its s, with one inversion for all (Montgomery's trick). No s is zero.
-INLINE void batch_divide_var(batch_entry *entries, size_t count) {
+NOINLINE void batch_divide_var(batch_entry *entries, size_t count) {
   scalar product = U256_ONE;
   for (size_t i = 0; i < count; i++) {
     entries[i].s_before = product;
@@ -49,8 +46,7 @@ INLINE void batch_divide_var(batch_entry *entries, size_t count) {
 
 // Marks every item as not valid, and makes an entry for each whose signature parses. Returns how many it
 // made. The workspace must have its seed.
-INLINE size_t batch_read_var(batch_workspace *w, batch_item *items, uint32_t count, uint32_t options,
-                             bool summed) {
+INLINE size_t batch_read_var(batch_workspace *w, batch_item *items, uint32_t count, uint32_t options) {
   __builtin_memset((void *)w->key_slots, 0, sizeof w->key_slots);
   w->key_count = w->point_count = 0;
 
@@ -65,25 +61,10 @@ INLINE size_t batch_read_var(batch_workspace *w, batch_item *items, uint32_t cou
     if (!parsed) continue;
     e->item = item;
     e->key = batch_find_key_var(w, item);
-    if (summed) {
-      e->nonce = &w->points[w->point_count++];
-      claim_nonce_var(e->nonce, &e->claim);
-      batch_randomizer_var(&e->randomizer, w->seed, i);
-    } else if (++e->key->uses == BATCH_USES_FOR_ROOT) {
-      decompress_var(e->key->point);
-    }
+    e->nonce = &w->points[w->point_count++];
+    claim_nonce_var(e->nonce, &e->claim);
     formed++;
   }
   if (!(options & BATCH_SCHNORR)) batch_divide_var(w->entries, formed);
   return formed;
-}
-
-// Finds every y, and drops the entries whose key or nonce is no point. Returns how many are left.
-INLINE size_t batch_decompress_var(batch_workspace *w, size_t count) {
-  decompress_many_var(w->points, w->point_count);
-  size_t kept = 0;
-  for (const batch_entry *e = w->entries; e < w->entries + count; e++) {
-    if (e->nonce->known == KNOWN_POINT && e->key->point->known == KNOWN_POINT) w->entries[kept++] = *e;
-  }
-  return kept;
 }

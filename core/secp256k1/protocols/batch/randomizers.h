@@ -17,7 +17,7 @@ NOINLINE void batch_seed_var(uint8_t seed[32], const batch_item *items, uint32_t
   sha256_finish(seed, &hash);
 }
 
-// randomizer = the low 128 bits of SHA-256(seed || index as 4 little-endian bytes).
+// randomizer = the low 128 bits of SHA-256(seed || the entry's index as 4 little-endian bytes).
 // It is made odd, so that it is not zero.
 NOINLINE void batch_randomizer_var(scalar *randomizer, const uint8_t seed[32], uint32_t index) {
   sha256 hash;

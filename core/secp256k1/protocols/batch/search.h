@@ -1,80 +1,67 @@
-// Gives each entry its verdict, by searching a failed sum for the false claims.
+// Gives each entry its verdict, by sums of blocks and by single checks. common/batch_plan.h chooses between
+// them.
 //
-// An entry is accepted if it lies in a range whose sum is infinity, or if it passes a check of its own. It is
-// refused only by a check of its own. So the policy below decides how long that takes, and no verdict.
+// An entry is accepted if it passes a check of its own, or if it lies in a set whose sum is infinity. It is
+// refused if it fails a check of its own, or if its key or its nonce is no point. So the plan decides how
+// long that takes, and no verdict.
 //
-// A range whose sum has failed is cut in two. The first half is summed anew, and the second half's sum is the
-// difference, which is nearly free. Each half is then treated in the same way. A range is checked one by one
-// instead if:
+// A block whose sum fails is searched in the same way, and its sum helps: take away each part that has been
+// judged, and what remains is the sum of the rest. Once that is infinity, the rest is accepted for nothing.
 //
-// - It is shorter than BATCH_MIN_CUT. Short sums save too little to pay for the ones that fail.
-// - The budget is spent. Among n entries, one false claim costs sums of n/2 + n/4 + ... < n entries. Two cost
-//   at most n/2 to part them, and then n/2 each. The budget is those 3n/2. So however many claims are false,
-//   the search adds no more than 1.5 times the entries of the first sum.
-// - A sample shows that false claims are common. Nearly every sum would fail, so the budget is zero.
-//
-// Where a range is cut depends only on the count. An entry lies in at most 8 ranges, from 2,048 entries down
-// to 16, so a false claim has at most 8 chances in 2^127 to be accepted.
+// As long as each sum tells the truth, which sets are tested depends only on which claims are false, and not
+// on the randomizers. An entry lies in at most 8 blocks, from 2,048 entries down to 16, so there are at most
+// 1,024 blocks. Each gives two tests, and each single check one. Each test errs with a chance of 2^-127 (see
+// sum.h), so the chance that any of the 2^12 does is at most 2^-115.
 #pragma once
 
 #include "../claim_from_x.h"
 #include "sum.h"
 
-enum { BATCH_MIN_CUT = 24, BATCH_MAX_SAMPLES = 8 };
+// A key's square root costs as much as three checks without it save. See claim_from_x.h.
+enum { BATCH_USES_FOR_ROOT = 3 };
 
-NOINLINE void batch_judge_singly_var(const batch_entry *entries, size_t count, const table *g) {
-  for (const batch_entry *e = entries; e < entries + count; e++) {
-    e->item->valid = claim_holds_for_key_var(&e->claim, e->key->point, g);
-  }
-}
-
-// Checks one entry in eight, and BATCH_MAX_SAMPLES at most. One false claim among them may be the only one
-// that there is, so it takes two to say no.
-INLINE bool batch_is_mostly_good_var(const batch_workspace *w, size_t count, const table *g) {
-  size_t samples = count / 8 < BATCH_MAX_SAMPLES ? count / 8 : BATCH_MAX_SAMPLES;
-  size_t stride = count / samples, bad = 0;
-  for (size_t i = 0; i < samples && bad < 2; i++) {
-    // One from each stretch of `stride` entries. The seed picks it: its first 8 bytes serve the table of
-    // keys.
-    const batch_entry *e = &w->entries[i * stride + w->seed[8 + i] % stride];
-    bad += !claim_holds_for_key_var(&e->claim, e->key->point, g);
-  }
-  return bad < 2;
-}
-
-// The budget for the workspace's first `count` entries, which have this sum.
-INLINE size_t batch_budget_var(const batch_workspace *w, size_t count, const jacobian_var *sum,
-                               const table *g) {
-  if (sum->infinity || count < BATCH_MIN_CUT) return 0; // nothing will be cut, so take no samples
-  return batch_is_mostly_good_var(w, count, g) ? count + count / 2 : 0;
+INLINE bool batch_check_singly_var(const batch_entry *e, const table *g) {
+  if (++e->key->uses == BATCH_USES_FOR_ROOT) decompress_var(e->key->point);
+  return claim_holds_for_key_var(&e->claim, e->key->point, g);
 }
 
 // r -= a. It negates a in place and back again, which saves a copy in each level of the search.
-INLINE void batch_subtract_var(jacobian_var *r, jacobian_var *a) {
+NOINLINE void batch_subtract_var(jacobian_var *r, jacobian_var *a) {
   if (a->infinity) return;
   fe_negate_var(&a->y, &a->y);
   jacobian_add_var(r, a);
   fe_negate_var(&a->y, &a->y);
 }
 
-// Judges a range of entries whose sum is given, and spoils that sum.
-// NOLINTNEXTLINE(misc-no-recursion): each level halves the count, so there are at most 8
+// Judges a range of entries. `sum` is theirs, and is spoilt; or it is null, if that is not known.
+// NOLINTNEXTLINE(misc-no-recursion): below the first failed sum, each level at least halves the count
 NOINLINE void batch_judge_var(batch_workspace *w, const batch_entry *entries, size_t count, jacobian_var *sum,
                               const table *g) {
-  // `sum` is always that of the `count` entries that are left.
-  while (!sum->infinity) {
-    size_t half = count / 2;
-    if (count < BATCH_MIN_CUT || half > w->budget) {
-      batch_judge_singly_var(entries, count, g);
-      return;
+  const batch_entry *e = entries, *end = entries + count;
+  // `sum` is always that of the entries from e on.
+  while (e < end && !(sum && sum->infinity)) {
+    size_t size = w->is_summed ? plan_block_var(&w->plan, (size_t)(end - e)) : 1;
+    jacobian_var part;
+    if (size > 1) {
+      batch_sum_var(&part, w, e, size, g);
+      if (sum) batch_subtract_var(sum, &part);
+      w->plan.has_failed |= !part.infinity;
+      batch_judge_var(w, e, size, &part, g);
+    } else {
+      e->item->valid = batch_check_singly_var(e, g);
+      // A true claim adds nothing to a sum. Taking a false one away costs another check, which pays only if
+      // the rest is likely to be good. Otherwise the sum is given up.
+      if (!e->item->valid && !plan_expects_good_var(&w->plan)) sum = nullptr;
+      if (!e->item->valid && sum) {
+        batch_sum_var(&part, w, e, 1, g);
+        batch_subtract_var(sum, &part);
+      }
+      plan_note_verdict_var(&w->plan, e->item->valid);
     }
-    w->budget -= half;
-    jacobian_var first_half;
-    batch_sum_var(&first_half, w, entries, half, g);
-    batch_subtract_var(sum, &first_half);
-    batch_judge_var(w, entries, half, &first_half, g);
-    entries += half;
-    count -= half;
+    e += size;
   }
-  for (size_t i = 0; i < count; i++) entries[i].item->valid = true;
+  for (; e < end; e++) {
+    e->item->valid = batch_has_points_var(e);
+    plan_note_verdict_var(&w->plan, true); // the others cost no failed sum
+  }
 }

@@ -1,28 +1,33 @@
 // The data of a batch: the caller's items, and what is worked out from them.
 #pragma once
 
+#include "../../../common/batch_plan.h"
 #include "../claim.h"
 
 // Each item brings up to two terms to a sum: its key and its nonce point.
 enum { BATCH_MAX_ITEMS = SUM_MAX_TERMS / 2, BATCH_KEY_SLOTS = 2 * BATCH_MAX_ITEMS };
 
+// Recovery works on this many keys at a time, so that their points stay in the cache.
+enum { RECOVER_GROUP = 64 };
+
 // An option beside ecdsa_option's.
 enum { BATCH_SCHNORR = 4 };
 
-// One signature, as the caller gives it.
+// One signature, as the caller gives it. An item that the caller has refused is all zeros, which do not
+// parse.
 typedef struct {
   uint8_t signature[65]; // a Schnorr signature starts at the second byte
   uint8_t digest[32];    // or Schnorr's challenge, which is a hash of the message too
-  uint8_t key_length;    // 0 marks an item that the caller has already refused
-  uint8_t key[65];
-  bool valid; // the verdict
+  uint8_t key_length;
+  uint8_t key[65]; // the result, in recovery
+  bool valid;      // the verdict
 } batch_item;
 
 // A key that one or more items use.
 typedef struct {
   const batch_item *first_item; // which has its bytes
   partial_point *point;
-  uint32_t uses; // counted only in a batch that is not summed
+  uint32_t uses; // in single checks
   scalar factor; // its scalar in the sum being built, and zero between sums
 } batch_key;
 
@@ -31,9 +36,8 @@ typedef struct {
   claim claim;
   batch_item *item;
   batch_key *key;
-  scalar s, s_before;   // ECDSA's s, and the product of those before it
-  scalar randomizer;    // only in a batch that is summed
-  partial_point *nonce; // likewise: the point R
+  scalar s, s_before;   // ECDSA's divisor (s, or r in recovery), and the product of those before it
+  partial_point *nonce; // the point R, which plain ECDSA does not use
 } batch_entry;
 
 typedef struct {
@@ -42,7 +46,11 @@ typedef struct {
   batch_key *key_slots[BATCH_KEY_SLOTS];     // a hash table, at most half full
   partial_point points[2 * BATCH_MAX_ITEMS]; // keys and nonces, in one list, to be decompressed together
   size_t key_count, point_count;
-  size_t budget;    // how many more entries the search may put into sums
+  bool is_summed; // whether the claims fix R, so that they can be
+  batch_plan plan;
   uint8_t seed[32]; // a hash of all the items
   sum_workspace sum;
+  // For one group of a recovery: each product with R, and the product of the z of those before it.
+  jacobian_var by_nonce[RECOVER_GROUP];
+  fe_var z_before[RECOVER_GROUP];
 } batch_workspace;

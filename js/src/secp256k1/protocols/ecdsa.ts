@@ -65,11 +65,19 @@ export function readSettings(opts: ECDSAVerifyOpts): Settings {
   };
 }
 
+export function readRecoverOpts(opts: ECDSARecoverOpts): Required<ECDSARecoverOpts> {
+  checkOptions(opts);
+  return {
+    prehash: Boolean(given(opts, 'prehash') ?? true),
+    isCompressed: Boolean(given(opts, 'isCompressed') ?? true),
+  };
+}
+
 /**
  * Leaves the digest at `address`, which holds zeros. A digest that the caller gives is a big-endian number, cut
  * to its leftmost 256 bits (SEC 1, 4.1.3). Returns false if it is over the limit.
  */
-function tryPutDigest(core: Core, address: Address, message: Uint8Array, prehash: boolean): boolean {
+export function tryPutDigest(core: Core, address: Address, message: Uint8Array, prehash: boolean): boolean {
   if (prehash) {
     putHash(core, address, message, 'message');
     return true;
@@ -182,9 +190,7 @@ export function recoverPublicKey(
   message: Uint8Array,
   opts: ECDSARecoverOpts = {},
 ): OwnedBytes {
-  checkOptions(opts);
-  const prehash = given(opts, 'prehash') ?? true;
-  const isCompressed = given(opts, 'isCompressed') ?? true;
+  const { prehash, isCompressed } = readRecoverOpts(opts);
   return run((core) => {
     const digest = putDigest(core, message, prehash);
     const signatureAt = core.allocate(65);
