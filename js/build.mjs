@@ -10,6 +10,7 @@ import { entries, modules, targets } from '../wasm/modules.mjs';
 import { writeDeclarations } from './build/declarations.mjs';
 import { checkExports } from './build/exports.mjs';
 import { bundleOf, isInBundle, planSharing } from './build/sharing.mjs';
+import { poolWorkers } from './build/workers.mjs';
 
 const root = fileURLToPath(new URL('..', import.meta.url));
 process.chdir(root);
@@ -38,6 +39,8 @@ const embedded = moduleSource(
   (path) => `export default '${readFileSync(path).toString('hex')}';`,
 );
 const fetched = moduleSource('fetched', () => 'export default undefined;');
+/** A pool's worker is sent what the calling thread has embedded. */
+const posted = moduleSource('embedded', () => 'export default undefined;');
 const imported = (query) =>
   moduleSource('imported', (path) => `export { default } from '../../../${path}${query}';`);
 
@@ -88,7 +91,7 @@ const bundleSource = ({ source, file, targets }, isSlim) =>
   targets.map((target) =>
     bundle(target, file, {
       entryPoints: [`js/src/${source}.ts`],
-      plugins: [isSlim ? fetched : sharing.pluginFor(file)],
+      plugins: [isSlim ? fetched : sharing.pluginFor(file), poolWorkers(source.endsWith('.node'), posted)],
       ...(source.endsWith('.node') && nodeOptions[target]),
     }),
   );

@@ -44,7 +44,7 @@ function load(): void {
 }
 
 /** An event's fields as text of the library's own, which none of the caller's code can change. */
-interface ReadEvent {
+export interface ReadEvent {
   pubkey: string;
   id: string;
   sig: string;
@@ -108,7 +108,7 @@ function computeId(pubkey: string, body: string): Uint8Array {
 }
 
 /** Throws unless each field has the right form. It does not use the module. */
-function readEvent(element: unknown): ReadEvent {
+export function readEvent(element: unknown): ReadEvent {
   checkEvent(element);
   const event = element as NostrEvent;
   return {
@@ -158,12 +158,17 @@ export function verifyEvent(event: NostrEvent): void {
 
 /** One verdict for each event, by batch verification. An element may be anything: what is no event gets false. */
 export function verifyEvents(events: readonly unknown[]): boolean[] {
-  const verdicts = new Array<boolean>(checkList(events, 'events')).fill(false);
-  forEachChunk(verdicts.length, BATCH_MAX_ITEMS, (start, count) => {
+  return verifyReadEvents(checkList(events, 'events'), (index) => tryReading(events, index, readEvent));
+}
+
+/** The same for `length` events that `read` gives, or does not if they are malformed. A pool's workers start here. */
+export function verifyReadEvents(length: number, read: (index: number) => ReadEvent | undefined): boolean[] {
+  const verdicts = new Array<boolean>(length).fill(false);
+  forEachChunk(length, BATCH_MAX_ITEMS, (start, count) => {
     const items: BatchItem[] = [];
     const positions: number[] = [];
     for (let i = start; i < start + count; i++) {
-      const event = tryReading(events, i, readEvent);
+      const event = read(i);
       const item = event && toItem(event);
       if (!item) continue;
       items.push(item);

@@ -1,0 +1,83 @@
+// glasscurve/pool: the functions for lists of secp256k1 signatures, on other threads. Each checks its arguments as
+// the synchronous one does, by the same code. The calling thread only copies items, and never starts the module.
+import { readEvent } from '../../adapters/nostr.js';
+import type { OwnedBytes } from '../../runtime/bytes.js';
+import { tryReading } from '../../runtime/options.js';
+import { ECDSA_LOW_S } from '../../secp256k1/bindings.js';
+import { file } from '../../secp256k1/core.js';
+import { checkList } from '../../secp256k1/lists.js';
+import type { BatchItem } from '../../secp256k1/protocols/batch.js';
+import {
+  type ECDSARecoverOpts,
+  type ECDSAVerifyOpts,
+  readRecoverOpts,
+  readSettings,
+} from '../../secp256k1/protocols/ecdsa.js';
+import { RECOVER_FIELDS, type RecoverItem } from '../../secp256k1/protocols/recover-batch.js';
+import { bytesReader, collect, verifyItems } from '../items.js';
+import { type CallOpts, type PoolOpts, Workers } from '../workers.js';
+import script from './worker.js?script';
+
+/** Each function gives a promise of what the synchronous one of its name returns or throws. */
+export interface Pool {
+  verifyBatch(items: readonly BatchItem[], opts?: ECDSAVerifyOpts & CallOpts): Promise<boolean[]>;
+  readonly schnorr: { verifyBatch(items: readonly BatchItem[], opts?: CallOpts): Promise<boolean[]> };
+  recoverBatch(
+    items: readonly RecoverItem[],
+    opts?: ECDSARecoverOpts & CallOpts,
+  ): Promise<(OwnedBytes | null)[]>;
+  verifyEvents(events: readonly unknown[], opts?: CallOpts): Promise<boolean[]>;
+  /** Rejects the calls that have not ended, and stops the workers. */
+  close(): Promise<void>;
+}
+
+function keysIn(packed: Uint8Array, size: number): (OwnedBytes | null)[] {
+  const keys: (OwnedBytes | null)[] = [];
+  for (let at = 0; at < packed.length; at += size) keys.push(packed[at] ? packed.slice(at, at + size) : null);
+  return keys;
+}
+
+/** Makes a pool. Its workers start when there is work for them. A list must not change until its call has ended. */
+export function createPool(opts: PoolOpts = {}): Pool {
+  const workers = new Workers(script, file, opts);
+  return Object.freeze<Pool>({
+    async verifyBatch(items, opts = {}) {
+      const { prehash, format, options } = readSettings(opts);
+      const settings = { prehash: Boolean(prehash), format, lowS: Boolean(options & ECDSA_LOW_S) };
+      return verifyItems(workers, 'verifyBatch', items, checkList(items, 'items'), settings, opts);
+    },
+
+    schnorr: Object.freeze<Pool['schnorr']>({
+      async verifyBatch(items, opts = {}) {
+        return verifyItems(workers, 'verifySchnorrBatch', items, checkList(items, 'items'), undefined, opts);
+      },
+    }),
+
+    async recoverBatch(items, opts = {}) {
+      const settings = readRecoverOpts(opts);
+      const length = checkList(items, 'items');
+      const job = {
+        task: 'recoverBatch',
+        length,
+        settings,
+        maxItems: 512,
+        read: bytesReader(items, RECOVER_FIELDS),
+      };
+      return collect(workers, job, opts, (packed: Uint8Array) =>
+        keysIn(packed, settings.isCompressed ? 33 : 65),
+      );
+    },
+
+    async verifyEvents(events, opts = {}) {
+      // An event is read here, since it may have getters and cannot always be cloned. The worker hashes it.
+      const read = (index: number): string[] => {
+        const event = tryReading(events, index, readEvent);
+        return event ? [event.pubkey, event.id, event.sig, event.body] : [];
+      };
+      const job = { task: 'verifyEvents', length: checkList(events, 'events'), read };
+      return collect(workers, job, opts, (verdicts: boolean[]) => verdicts);
+    },
+
+    close: () => workers.close(),
+  });
+}

@@ -1,0 +1,30 @@
+// What a worker of glasscurve/pool does: it calls the synchronous functions.
+import { verifyReadEvents } from '../../adapters/nostr.js';
+import { file } from '../../secp256k1/core.js';
+import { verifyBatch, verifySchnorrBatch } from '../../secp256k1/protocols/batch.js';
+import type { ECDSARecoverOpts, ECDSAVerifyOpts } from '../../secp256k1/protocols/ecdsa.js';
+import { recoverBatch } from '../../secp256k1/protocols/recover-batch.js';
+import { toBatchItem } from '../items.js';
+import { serve } from '../serve.js';
+
+serve(file, {
+  verifyBatch: (items, opts: ECDSAVerifyOpts) => verifyBatch(items.map(toBatchItem), opts),
+
+  verifySchnorrBatch: (items) => verifySchnorrBatch(items.map(toBatchItem)),
+
+  // The keys go back in one array. No key starts with a zero, so zeros stand for null.
+  recoverBatch(items, opts: ECDSARecoverOpts) {
+    const size = opts.isCompressed ? 33 : 65;
+    const keys = new Uint8Array(items.length * size);
+    recoverBatch(items.map(toBatchItem), opts).forEach((key, i) => {
+      if (key) keys.set(key, i * size);
+    });
+    return keys;
+  },
+
+  verifyEvents: (events) =>
+    verifyReadEvents(events.length, (index) => {
+      const [pubkey, id, sig, body] = events[index] as string[];
+      return body === undefined ? undefined : { pubkey, id, sig, body };
+    }),
+});

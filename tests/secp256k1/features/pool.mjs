@@ -1,0 +1,4 @@
+// The entry glasscurve/pool. tests/platforms/pool tests it.
+export const leaks = {
+  unchecked: { 'glasscurve/pool': 'it takes only signatures, messages and public keys' },
+};
