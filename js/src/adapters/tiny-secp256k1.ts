@@ -11,6 +11,7 @@ import { schnorr } from '../secp256k1/protocols/bip340.js';
 import { sign as ecdsaSign, verify as ecdsaVerify, recoverPublicKey } from '../secp256k1/protocols/ecdsa.js';
 import { tweak as tweaks } from '../secp256k1/protocols/tweak.js';
 import { bytesToNumberBE, N, P } from '../secp256k1/scalar/numbers.js';
+import { withoutHybrid } from './hybrid.js';
 
 export type TweakParity = 1 | 0;
 export type RecoveryIdType = 0 | 1 | 2 | 3;
@@ -85,14 +86,6 @@ function checkSignature(signature: Uint8Array): Uint8Array[] {
 /** An x-only key passes here, as in tiny-secp256k1, and is refused when it is parsed. */
 function checkPointLength(point: Uint8Array): void {
   expectBytes(point, 'Point', 33, 65, 32);
-}
-
-/** A hybrid key is an uncompressed one whose prefix, 06 or 07, repeats the parity of y. Gives it the prefix 04. */
-function withoutHybrid(point: Uint8Array): Uint8Array {
-  if (lengthOf(point) !== 65 || point[0] !== 6 + (point[64] & 1)) return point;
-  const plain = new Uint8Array(point);
-  plain[0] = 4;
-  return plain;
 }
 
 function compressionOf(point: Uint8Array, compressed?: boolean): boolean {

@@ -1,0 +1,243 @@
+// The addon's functions on keys, and its Diffie-Hellman. A call that fails leaves its arguments as they were.
+import { copyInto, isBytes, lengthOf, withWiped } from '../../runtime/bytes.js';
+import { plainError } from '../../runtime/errors.js';
+import type { Address } from '../../runtime/instance.js';
+import { given } from '../../runtime/options.js';
+import { type Core, run } from '../../secp256k1/core.js';
+import { getPublicKey, getSharedSecret, putScalar, putSecret, utils } from '../../secp256k1/encoding/keys.js';
+import { hash } from '../../secp256k1/hash/hashes.js';
+import { checkList } from '../../secp256k1/lists.js';
+import { affine, jacobian } from '../../secp256k1/points/curve.js';
+import { tweak as tweaks } from '../../secp256k1/protocols/tweak.js';
+import { N, writeNumber } from '../../secp256k1/scalar/numbers.js';
+import { withoutHybrid } from '../hybrid.js';
+import {
+  arrayFor,
+  arrayForKey,
+  BAD_KEY,
+  callbackIn,
+  deliver,
+  expect,
+  expectBytes,
+  expectOptions,
+  expectPublicKey,
+  expectSecretKey,
+  type Messages,
+  type Output,
+  reworded,
+} from './arguments.js';
+
+export interface EcdhOptions {
+  /** Makes the result from the shared point. It must give as many bytes as `output` has. */
+  hashfn?: (x: Uint8Array, y: Uint8Array, data: Uint8Array | null) => Uint8Array;
+  data?: Uint8Array;
+  /** The arrays in which `hashfn` gets x and y. */
+  xbuf?: Uint8Array;
+  ybuf?: Uint8Array;
+}
+
+const BAD_SUM = 'The tweak was out of range or the resulted private key is invalid';
+const BAD_PRODUCT = 'The tweak was out of range or equal to zero';
+const BAD_SCALAR = 'Scalar was invalid (zero or overflow)';
+
+/** Checks its argument, and does no more. In the addon it renews a blinding value, and glasscurve has none. */
+export function contextRandomize(seed: Uint8Array | null): void {
+  expect(seed === null || isBytes(seed), 'seed to be an Uint8Array or null');
+  if (seed !== null) expectBytes(seed, 'seed', 32);
+}
+
+// Secret keys. These work in place, and take the key modulo n, so that it may be zero.
+
+export function privateKeyVerify(secretKey: Uint8Array): boolean {
+  expectSecretKey(secretKey);
+  return utils.isValidSecretKey(secretKey);
+}
+
+function putNumber(core: Core, number: bigint): Address {
+  const address = core.allocate(32);
+  writeNumber(core.view, address, number);
+  return address;
+}
+
+/** Replaces `secretKey` by secretKey * factor + term. If that is zero and there is an `ifZero`, it throws that instead. */
+function rewrite<Bytes extends Uint8Array>(
+  core: Core,
+  secretKey: Bytes,
+  factor: Address,
+  term: Address,
+  ifZero?: string,
+): Bytes {
+  const key = core.put(secretKey, 'private key', 32);
+  const isKey = core.wasm.tweak_secret(key, key, factor, term);
+  if (ifZero && !isKey) throw plainError('ERR_CANCELLED_KEY', ifZero);
+  return core.takeInto(secretKey, 'private key', key, 32) as Bytes;
+}
+
+export function privateKeyNegate<Bytes extends Uint8Array>(secretKey: Bytes): Bytes {
+  expectSecretKey(secretKey);
+  return run((core) => rewrite(core, secretKey, putNumber(core, N - 1n), putNumber(core, 0n)));
+}
+
+export function privateKeyTweakAdd<Bytes extends Uint8Array>(secretKey: Bytes, tweak: Uint8Array): Bytes {
+  expectSecretKey(secretKey);
+  expectBytes(tweak, 'tweak', 32);
+  return reworded({ ERR_INVALID_TWEAK: BAD_SUM }, () =>
+    run((core) => rewrite(core, secretKey, putNumber(core, 1n), putScalar(core, tweak, 'tweak'), BAD_SUM)),
+  );
+}
+
+export function privateKeyTweakMul<Bytes extends Uint8Array>(secretKey: Bytes, tweak: Uint8Array): Bytes {
+  expectSecretKey(secretKey);
+  expectBytes(tweak, 'tweak', 32);
+  return reworded({ ERR_INVALID_TWEAK: BAD_PRODUCT }, () =>
+    run((core) => rewrite(core, secretKey, putSecret(core, tweak, 'tweak'), putNumber(core, 0n))),
+  );
+}
+
+// Public keys.
+
+export function publicKeyVerify(publicKey: Uint8Array): boolean {
+  expectPublicKey(publicKey);
+  return utils.isValidPublicKey(withoutHybrid(publicKey));
+}
+
+export function publicKeyCreate<Bytes extends Uint8Array = Uint8Array>(
+  secretKey: Uint8Array,
+  compressed = true,
+  output?: Output<Bytes>,
+): Bytes {
+  expectSecretKey(secretKey);
+  const array = arrayForKey(output, compressed);
+  return reworded({ ERR_INVALID_SCALAR: 'Private Key is invalid' }, () =>
+    deliver(array, getPublicKey(secretKey, compressed)),
+  );
+}
+
+/** Delivers the key that `derive` makes from other keys, which it parses. */
+function deriveKey<Bytes extends Uint8Array>(
+  output: Output<Bytes> | undefined,
+  compressed: boolean,
+  messages: Messages,
+  derive: () => Uint8Array,
+): Bytes {
+  const array = arrayForKey(output, compressed);
+  return reworded({ ERR_INVALID_POINT: BAD_KEY, ...messages }, () => deliver(array, derive()));
+}
+
+const coordinatesOf = (publicKey: Uint8Array): Uint8Array => affine.fromPublicKey(withoutHybrid(publicKey));
+
+export function publicKeyConvert<Bytes extends Uint8Array = Uint8Array>(
+  publicKey: Uint8Array,
+  compressed = true,
+  output?: Output<Bytes>,
+): Bytes {
+  expectPublicKey(publicKey);
+  return deriveKey(output, compressed, {}, () => affine.toPublicKey(coordinatesOf(publicKey), compressed));
+}
+
+export function publicKeyNegate<Bytes extends Uint8Array = Uint8Array>(
+  publicKey: Uint8Array,
+  compressed = true,
+  output?: Output<Bytes>,
+): Bytes {
+  expectPublicKey(publicKey);
+  return deriveKey(output, compressed, {}, () =>
+    tweaks.negatePublicKey(withoutHybrid(publicKey), compressed),
+  );
+}
+
+export function publicKeyCombine<Bytes extends Uint8Array = Uint8Array>(
+  publicKeys: readonly Uint8Array[],
+  compressed = true,
+  output?: Output<Bytes>,
+): Bytes {
+  expect(Array.isArray(publicKeys), 'public keys to be an Array');
+  const length = checkList(publicKeys, 'public keys');
+  expect(length > 0, 'public keys array will have more than zero items', 'ERR_INVALID_LENGTH');
+  const keys = Array.from({ length }, (_, index) => {
+    const key = given(publicKeys, index) as Uint8Array;
+    expectPublicKey(key);
+    return new Uint8Array(key);
+  });
+  return deriveKey(output, compressed, { ERR_INFINITY: 'The sum of the public keys is not valid' }, () => {
+    const sum = keys
+      .map((key) => jacobian.fromAffine(coordinatesOf(key)))
+      .reduce((a, b) => jacobian.add(a, b));
+    return affine.toPublicKey(jacobian.toAffine(sum), compressed);
+  });
+}
+
+export function publicKeyTweakAdd<Bytes extends Uint8Array = Uint8Array>(
+  publicKey: Uint8Array,
+  tweak: Uint8Array,
+  compressed = true,
+  output?: Output<Bytes>,
+): Bytes {
+  expectPublicKey(publicKey);
+  expectBytes(tweak, 'tweak', 32);
+  return deriveKey(output, compressed, { ERR_INVALID_TWEAK: BAD_SUM, ERR_CANCELLED_KEY: BAD_SUM }, () =>
+    tweaks.addPublicKey(withoutHybrid(publicKey), tweak, compressed),
+  );
+}
+
+export function publicKeyTweakMul<Bytes extends Uint8Array = Uint8Array>(
+  publicKey: Uint8Array,
+  tweak: Uint8Array,
+  compressed = true,
+  output?: Output<Bytes>,
+): Bytes {
+  expectPublicKey(publicKey);
+  expectBytes(tweak, 'tweak', 32);
+  return deriveKey(output, compressed, { ERR_INVALID_TWEAK: BAD_PRODUCT }, () =>
+    tweaks.multiplyPublicKey(withoutHybrid(publicKey), tweak, compressed),
+  );
+}
+
+// Diffie-Hellman.
+
+/** Gives `use` the shared point, and then wipes it. */
+function withSharedPoint<Result>(
+  publicKey: Uint8Array,
+  secretKey: Uint8Array,
+  compressed: boolean,
+  use: (point: Uint8Array) => Result,
+): Result {
+  const point = reworded({ ERR_INVALID_POINT: BAD_KEY, ERR_INVALID_SCALAR: BAD_SCALAR }, () =>
+    getSharedSecret(secretKey, withoutHybrid(publicKey), compressed),
+  );
+  return withWiped(point, use);
+}
+
+/** The SHA-256 of the compressed shared point, or what `options.hashfn` makes of its x and y. */
+export function ecdh<Bytes extends Uint8Array = Uint8Array>(
+  publicKey: Uint8Array,
+  secretKey: Uint8Array,
+  options: EcdhOptions = {},
+  output?: Output<Bytes>,
+): Bytes {
+  expectPublicKey(publicKey);
+  expectSecretKey(secretKey);
+  expectOptions(options);
+  const data = given(options, 'data');
+  if (data !== undefined) expectBytes(data, 'options.data');
+  const hashfn = callbackIn(options, 'hashfn');
+  if (!hashfn) {
+    const array = arrayFor(output, 32);
+    return withSharedPoint(publicKey, secretKey, true, (point) => deliver(array, hash(point)));
+  }
+
+  const [xbuf, ybuf] = [given(options, 'xbuf'), given(options, 'ybuf')];
+  if (xbuf !== undefined) expectBytes(xbuf, 'options.xbuf', 32);
+  if (ybuf !== undefined) expectBytes(ybuf, 'options.ybuf', 32);
+  expectBytes(output, 'output');
+  const array = output as Bytes;
+  // These arrays become the callback's, which may keep or return them. So they are not wiped.
+  const [x, y] = [xbuf ?? new Uint8Array(32), ybuf ?? new Uint8Array(32)];
+  withSharedPoint(publicKey, secretKey, false, (point) => {
+    copyInto(x, 0, point, 32, 1);
+    copyInto(y, 0, point, 32, 33);
+  });
+  const result = hashfn(x, y, data ?? null);
+  if (lengthOf(result) !== lengthOf(array)) throw plainError('ERR_INVALID_LENGTH', BAD_SCALAR);
+  return deliver(array, new Uint8Array(result));
+}

@@ -1,0 +1,170 @@
+// The addon's ECDSA. A signature is r and s, a message is a digest of 32 bytes, and S is low.
+import { concatBytes, copyBytes, copyInto, lengthOf, type OwnedBytes } from '../../runtime/bytes.js';
+import { hasCode, plainError } from '../../runtime/errors.js';
+import { given } from '../../runtime/options.js';
+import { encodeDer } from '../../secp256k1/encoding/der.js';
+import { utils } from '../../secp256k1/encoding/keys.js';
+import { recoverPublicKey, sign, signWithNonceDangerous, verify } from '../../secp256k1/protocols/ecdsa.js';
+import { bytesToNumberBE, N, numberToBytesBE } from '../../secp256k1/scalar/numbers.js';
+import { withoutHybrid } from '../hybrid.js';
+import {
+  arrayFor,
+  arrayForKey,
+  BAD_KEY,
+  BAD_SIGNATURE,
+  callbackIn,
+  deliver,
+  expect,
+  expectBytes,
+  expectOptions,
+  expectPublicKey,
+  expectSecretKey,
+  type Output,
+  reworded,
+} from './arguments.js';
+import { importDer } from './der.js';
+
+/** Gives a nonce of 32 bytes, and is asked again if that is unusable. Any other result ends the signing. */
+export type NonceFunction = (
+  message: Uint8Array,
+  secretKey: Uint8Array,
+  algorithm: null,
+  data: Uint8Array | null,
+  attempt: number,
+) => Uint8Array;
+
+export interface SignOptions {
+  /** 32 bytes that are mixed into the nonce; or, with `noncefn`, any bytes for that. */
+  data?: Uint8Array;
+  /** DANGEROUS: a nonce that repeats, can be guessed or is biased gives away the secret key. */
+  noncefn?: NonceFunction;
+}
+
+export interface Signed<Bytes extends Uint8Array = Uint8Array> {
+  signature: Bytes;
+  recid: number;
+}
+
+const BAD_SIGNING = 'The nonce generation function failed, or the private key was invalid';
+const NO_KEY = 'Public key could not be recover';
+
+/** Gives r and s, which may be zero. */
+function parse(signature: Uint8Array): { r: bigint; s: bigint } {
+  const copy = copyBytes(signature, 'signature', 64);
+  const r = bytesToNumberBE(copy.subarray(0, 32));
+  const s = bytesToNumberBE(copy.subarray(32));
+  if (r >= N || s >= N) throw plainError('ERR_INVALID_SIGNATURE', BAD_SIGNATURE);
+  return { r, s };
+}
+
+/** Makes S low, in place. */
+export function signatureNormalize<Bytes extends Uint8Array>(signature: Bytes): Bytes {
+  expectBytes(signature, 'signature', 64);
+  const { s } = parse(signature);
+  if (s > N / 2n) copyInto(signature, 32, numberToBytesBE(N - s), 32);
+  return signature;
+}
+
+/** To DER. `output` has 72 bytes, and the result is a slice of it. */
+export function signatureExport<Bytes extends Uint8Array = Uint8Array>(
+  signature: Uint8Array,
+  output?: Output<Bytes>,
+): Bytes {
+  expectBytes(signature, 'signature', 64);
+  const array = arrayFor(output, 72);
+  parse(signature);
+  const der = encodeDer(copyBytes(signature, 'signature'));
+  copyInto(array, 0, der, der.length);
+  return array.slice(0, der.length) as Uint8Array as Bytes;
+}
+
+/** From DER. */
+export function signatureImport<Bytes extends Uint8Array = Uint8Array>(
+  der: Uint8Array,
+  output?: Output<Bytes>,
+): Bytes {
+  expectBytes(der, 'signature');
+  const array = arrayFor(output, 64);
+  const signature = importDer(copyBytes(der, 'signature'));
+  if (!signature) throw plainError('ERR_INVALID_SIGNATURE', BAD_SIGNATURE);
+  return deliver(array, signature);
+}
+
+/** Gives a signature in the "recovered" format, with the first usable nonce that `nonceAt` gives. */
+function signWithNonces(
+  message: Uint8Array,
+  secretKey: Uint8Array,
+  nonceAt: (attempt: number) => Uint8Array,
+): OwnedBytes {
+  for (let attempt = 0; ; attempt++) {
+    // The nonce function is the caller's code, and may have changed the key.
+    if (!utils.isValidSecretKey(secretKey)) throw plainError('ERR_INVALID_SCALAR', BAD_SIGNING);
+    const nonce = nonceAt(attempt);
+    if (lengthOf(nonce) !== 32) throw plainError('ERR_UNUSABLE_NONCE', BAD_SIGNING);
+    try {
+      return signWithNonceDangerous(message, secretKey, nonce, { format: 'recovered' });
+    } catch (error) {
+      if (!hasCode(error, 'ERR_INVALID_SCALAR') && !hasCode(error, 'ERR_UNUSABLE_NONCE')) throw error;
+    }
+  }
+}
+
+export function ecdsaSign<Bytes extends Uint8Array = Uint8Array>(
+  message: Uint8Array,
+  secretKey: Uint8Array,
+  options: SignOptions = {},
+  output?: Output<Bytes>,
+): Signed<Bytes> {
+  expectBytes(message, 'message', 32);
+  expectSecretKey(secretKey);
+  expectOptions(options);
+  const noncefn = callbackIn(options, 'noncefn');
+  const data = given(options, 'data');
+  if (data !== undefined) expectBytes(data, 'options.data', ...(noncefn ? [] : [32]));
+  const array = arrayFor(output, 64);
+  const signed = noncefn
+    ? signWithNonces(message, secretKey, (attempt) =>
+        noncefn(message, secretKey, null, data ?? null, attempt),
+      )
+    : reworded({ ERR_INVALID_SCALAR: BAD_SIGNING }, () =>
+        sign(message, secretKey, { prehash: false, format: 'recovered', extraEntropy: data }),
+      );
+  const recid = signed[0];
+  try {
+    return { signature: deliver(array, signed.slice(1)), recid };
+  } finally {
+    signed.fill(0);
+  }
+}
+
+/** It throws, and does not give false, if r or s is n or more, or the key is no point. */
+export function ecdsaVerify(signature: Uint8Array, message: Uint8Array, publicKey: Uint8Array): boolean {
+  expectBytes(signature, 'signature', 64);
+  expectBytes(message, 'message', 32);
+  expectPublicKey(publicKey);
+  const key = withoutHybrid(publicKey);
+  if (verify(signature, message, key, { prehash: false })) return true;
+  parse(signature);
+  if (!utils.isValidPublicKey(key)) throw plainError('ERR_INVALID_POINT', BAD_KEY);
+  return false;
+}
+
+export function ecdsaRecover<Bytes extends Uint8Array = Uint8Array>(
+  signature: Uint8Array,
+  recid: number,
+  message: Uint8Array,
+  compressed = true,
+  output?: Output<Bytes>,
+): Bytes {
+  expectBytes(signature, 'signature', 64);
+  const isId = typeof recid === 'number' && recid >= 0 && recid <= 3;
+  expect(isId, 'recovery id to be a Number within interval [0, 3]', 'ERR_INVALID_RECOVERY_ID');
+  expectBytes(message, 'message', 32);
+  const array = arrayForKey(output, compressed);
+  const { r, s } = parse(signature);
+  if (r === 0n || s === 0n) throw plainError('ERR_NOT_RECOVERABLE', NO_KEY);
+  const recoverable = concatBytes(Uint8Array.of(recid), signature);
+  return reworded({ ERR_NOT_RECOVERABLE: NO_KEY }, () =>
+    deliver(array, recoverPublicKey(recoverable, message, { prehash: false, isCompressed: compressed })),
+  );
+}

@@ -1,0 +1,9 @@
+// glasscurve/secp256k1: the API of the `secp256k1` addon, by name and as the default export.
+import * as keys from '../adapters/addon/keys.js';
+import * as signatures from '../adapters/addon/signatures.js';
+
+export type { Output } from '../adapters/addon/arguments.js';
+export * from '../adapters/addon/keys.js';
+export * from '../adapters/addon/signatures.js';
+
+export default /* @__PURE__ */ (() => ({ ...keys, ...signatures }))();

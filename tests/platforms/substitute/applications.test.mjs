@@ -1,0 +1,34 @@
+// Real programs on real libraries. Each prints the same with glasscurve under it, and glasscurve does the work.
+import assert from 'node:assert/strict';
+import { readdirSync, readFileSync } from 'node:fs';
+import { test } from 'node:test';
+import { fileURLToPath } from 'node:url';
+import { bundle, runProgram } from './run.mjs';
+
+const folder = new URL('applications/', import.meta.url);
+
+/** An export that takes a secret and multiplies by it, in any module. Every program makes a key. */
+const isSecretWork = (name) => !name.endsWith('_var') && !name.startsWith('hash_');
+
+for (const name of readdirSync(folder)) {
+  const file = fileURLToPath(new URL(name, folder));
+
+  test(`${name} prints the same under register and from a bundle`, async () => {
+    assert.doesNotMatch(readFileSync(file, 'utf8'), /glasscurve/i);
+    const plain = await runProgram(file);
+    assert.notEqual(plain.stdout, '');
+    assert.deepEqual(plain.calls, {});
+
+    const registered = await runProgram(file, { register: 'glasscurve/register' });
+    const bundled = await runProgram(await bundle('esbuild', file));
+    for (const { stdout, stderr, calls, report } of [registered, bundled]) {
+      assert.equal(stdout, plain.stdout);
+      assert.doesNotMatch(stderr, /glasscurve/);
+      assert.ok(Object.keys(calls).some(isSecretWork), `the module did no work: ${JSON.stringify(calls)}`);
+      assert.deepEqual(
+        report.filter(({ replaced }) => !replaced),
+        [],
+      );
+    }
+  });
+}

@@ -1,0 +1,77 @@
+// glasscurve/secp256k1, and the wrappers of the packages whose functions are replaced whole. The vectors come from the
+// model; tests/platforms/substitute compares each function with the package's own.
+import { under } from '../../checkers/leaks/paths.mjs';
+import { call, returns, throws } from '../../checkers/vectors/cases.mjs';
+import { concat, toBytes } from '../../support/bytes.mjs';
+import { Random } from '../../support/random.mjs';
+import * as model from '../model.mjs';
+
+const { N, encodePoint, encodeSignature, multiplyBase } = model;
+
+const random = new Random('addon', 'vectors');
+const [d, t] = [random.below(N), random.below(N)];
+const [digest, data] = [random.bytes(32), random.bytes(32)];
+const [secretKey, tweak] = [toBytes(d), toBytes(t)];
+const keyOf = (k, isCompressed) => encodePoint(multiplyBase(k % N), isCompressed);
+const publicKey = keyOf(d);
+
+const addon = (name, ...args) => call(`secp256k1.${name}`, ...args);
+
+function* keys() {
+  yield returns(addon('contextRandomize', null), null);
+  yield returns(addon('privateKeyVerify', secretKey), true);
+  yield returns(addon('privateKeyNegate', secretKey), toBytes(N - d));
+  yield returns(addon('privateKeyTweakAdd', secretKey, tweak), toBytes((d + t) % N));
+  yield throws(addon('privateKeyTweakAdd', secretKey, toBytes(N - d)));
+  yield returns(addon('privateKeyTweakMul', secretKey, tweak), toBytes((d * t) % N));
+  yield returns(addon('publicKeyVerify', concat([4 + publicKey[0]], keyOf(d, false).subarray(1))), true);
+  yield returns(addon('publicKeyCreate', secretKey), publicKey);
+  yield returns(addon('publicKeyConvert', publicKey, false), keyOf(d, false));
+  yield returns(addon('publicKeyNegate', publicKey), keyOf(N - d));
+  yield returns(addon('publicKeyCombine', [publicKey, keyOf(t, false)]), keyOf(d + t));
+  yield throws(addon('publicKeyCombine', [publicKey, keyOf(N - d)]));
+  yield returns(addon('publicKeyTweakAdd', publicKey, tweak), keyOf(d + t));
+  yield returns(addon('publicKeyTweakMul', publicKey, tweak, false), keyOf(d * t, false));
+  yield returns(addon('ecdh', publicKey, tweak), model.sha256(keyOf(d * t)));
+}
+
+function* signatures() {
+  const signed = model.sign(digest, d, { extraEntropy: data });
+  const [signature, der] = [encodeSignature(signed), encodeSignature(signed, 'der')];
+  const highS = encodeSignature({ r: signed.r, s: N - signed.s });
+  yield returns(addon('ecdsaSign', digest, secretKey, { data }), { signature, recid: signed.recovery });
+  yield returns(addon('ecdsaVerify', signature, digest, publicKey), true);
+  yield returns(addon('ecdsaVerify', highS, digest, publicKey), false);
+  yield returns(addon('ecdsaRecover', signature, signed.recovery, digest), publicKey);
+  yield returns(addon('signatureNormalize', highS), signature);
+  yield returns(addon('signatureExport', signature), der);
+  yield returns(addon('signatureImport', der), signature);
+  yield throws(addon('signatureImport', concat(der, [0])));
+}
+
+export const vectors = () => [...keys(), ...signatures()];
+
+const cases = [
+  ...under('secp256k1', 'privateKeyVerify privateKeyNegate publicKeyCreate').map((path) => [
+    path,
+    (s) => [s.key()],
+  ]),
+  ...under('secp256k1', 'privateKeyTweakAdd privateKeyTweakMul').map((path) => [
+    path,
+    (s) => [s.key(), s.key()],
+  ]),
+  ...under('secp256k1', 'publicKeyTweakAdd publicKeyTweakMul ecdh').map((path) => [
+    path,
+    (s) => [publicKey, s.key()],
+  ]),
+  ['secp256k1.ecdsaSign', (s) => [s.bytes(32), s.key(), { data: s.bytes(32) }]],
+];
+
+export const leaks = {
+  cases,
+  publicApi: under(
+    'secp256k1',
+    `contextRandomize publicKeyVerify publicKeyConvert publicKeyNegate publicKeyCombine signatureNormalize
+     signatureExport signatureImport ecdsaVerify ecdsaRecover`,
+  ),
+};
