@@ -50,9 +50,8 @@ INLINE flag u256_take_top_bit(u256 *r, const u256 *a) {
 // How to raise a to (p - 5) / 8 = 2^252 - 3, the power behind every square root: 251S + 11M. Both fields
 // follow it. Power 0 is a, and step n makes power n + 1: it squares power n so many times, and multiplies by
 // an earlier one. The exponent is 250 ones, a zero and a one. The margin counts the ones so far.
-static const struct {
-  uint8_t squarings, factor;
-} ROOT_CHAIN[] = {
+enum { ROOT_SQUARINGS, ROOT_FACTOR };
+static const uint8_t ROOT_CHAIN[][2] = {
     {1, 0},   // 2
     {2, 1},   // 4
     {1, 0},   // 5

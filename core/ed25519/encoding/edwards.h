@@ -28,7 +28,7 @@ NOINLINE flag point_decode(point *r, const u256 *encoded, bool zip215) {
 
   // x^2 = (y^2 - 1) / (d y^2 + 1)
   fe one, x, y, t, u, v;
-  fe_from_u256(&one, &U256_ONE);
+  fe_set_one(&one);
   fe_mul_u256(&y, &one, &y_number);
   fe_sqr_low(&u, &y);
   fe_mul_u256(&v, &u, &CURVE_D);

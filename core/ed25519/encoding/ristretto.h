@@ -10,7 +10,7 @@
 NOINLINE flag ristretto_decode(point *r, const u256 *encoded) {
   flag canonical = u256_less(encoded, &CURVE_P.value) & (u256_is_odd(encoded) ^ 1);
   fe one, s, u1, u2, u2_sqr, v;
-  fe_from_u256(&one, &U256_ONE);
+  fe_set_one(&one);
   fe_from_u256(&s, encoded); // 2
   fe_sqr_low(&u2, &s);
   fe_sub(&u1, &one, &u2); // 1 - s^2
@@ -44,7 +44,7 @@ NOINLINE void ristretto_encode(u256 *r, const point *p) {
       U256(0x786c8905cfaffca2, 0x16c27b91fe01d840, 0x9d2f16175a4172be, 0x99c8fdaa805d40ea);
   fe x, y, z, t, one, u1, u2, product, invsqrt;
   fe_unzip(&x, &y, &z, &t, &p->xyzt);
-  fe_from_u256(&one, &U256_ONE);
+  fe_set_one(&one);
   fe_add(&u1, &z, &y); // 2
   fe_sub(&u2, &z, &y); // 2
   fe_mul(&u1, &u1, &u2);
@@ -91,7 +91,7 @@ NOINLINE void ristretto_map(point *p, const u256 *half) {
   u256_take_top_bit(&number, half);
 
   fe one, d, t, r, u, v, sum;
-  fe_from_u256(&one, &U256_ONE);
+  fe_set_one(&one);
   fe_from_u256(&d, &CURVE_D); // 2
   fe_from_u256(&t, &number);  // 2
   fe_sqr_low(&r, &t);

@@ -18,10 +18,10 @@ NOINLINE void root_powers_var(fe_var *r, size_t count) {
   fe_var power[ROOT_STEPS][ROOTS_AT_ONCE];
   for (int step = 0; step < ROOT_STEPS; step++) {
     for (size_t n = 0; n < count; n++) fe_copy_var(&power[step][n], &r[n], false);
-    for (int i = 0; i < ROOT_CHAIN[step].squarings; i++) {
+    for (int i = 0; i < ROOT_CHAIN[step][ROOT_SQUARINGS]; i++) {
       for (size_t n = 0; n < count; n++) fe_sqr_inline_var(&r[n], &r[n]);
     }
-    for (size_t n = 0; n < count; n++) fe_mul_var(&r[n], &r[n], &power[ROOT_CHAIN[step].factor][n]);
+    for (size_t n = 0; n < count; n++) fe_mul_var(&r[n], &r[n], &power[ROOT_CHAIN[step][ROOT_FACTOR]][n]);
   }
 }
 

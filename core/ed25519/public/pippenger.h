@@ -33,7 +33,7 @@ INLINE void buckets_fill_var(pippenger_state *s, const term *terms, size_t count
     int32_t digit = signed_digit_var(&terms[n].k, position, window), i = __builtin_abs(digit) - 1;
     if (digit == 0) continue;
     if (s->filled[i]) {
-      point_add_var(&s->bucket[i], &s->addend[n], ADDEND_AFFINE | (digit < 0 ? ADDEND_NEGATED : 0));
+      point_add_var(&s->bucket[i], &s->addend[n], ADDEND_AFFINE | digit_sign_var(digit));
     } else {
       point_copy_var(&s->bucket[i], terms[n].point, digit < 0);
       s->filled[i] = true;

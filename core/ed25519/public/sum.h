@@ -13,7 +13,7 @@ typedef struct {
 } sum_workspace;
 
 // r = b * B + the first `count` terms of the workspace.
-NOINLINE void sum_terms_var(point_var *r, const scalar *b, const base_multiples *base, sum_workspace *w,
+NOINLINE void sum_terms_var(point_var *r, const u256 *b, const base_multiples *base, sum_workspace *w,
                             size_t count) {
   bool few = count <= STRAUSS_MAX_TERMS;
   strauss_sum_var(r, b, base, w->terms, few ? count : 0, w->strauss);

@@ -31,7 +31,7 @@ NOINLINE uint32_t u256_bit_length_var(const u256 *a) {
   return 0;
 }
 
-// Lehmer's method: runs the algorithm on the leading bits a > b of two numbers, while b is `least` or more,
+// Lehmer's method: runs the algorithm on the leading bits a >= b of two numbers, while b is `least` or more,
 // and for as long as the quotients must be those of the whole numbers. The test for that is Jebelean's, from
 // "Improving the multiprecision Euclidean algorithm" (DISCO 1993). It keeps v <= b, and v b <= 2^57.
 INLINE euclid_steps euclid_lead_var(uint64_t a, uint64_t b, uint64_t least) {

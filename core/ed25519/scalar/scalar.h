@@ -31,7 +31,7 @@ NOINLINE void scalar_reduce(scalar *r, const u512 *a) {
     t.word[i] = (uint32_t)(sum & (i < 7 ? 0xffffffff : 0x0fffffff));
     sum >>= i < 7 ? 32 : 28;
   }
-  int64_t top = sum + 16 * (int64_t)second.word[8]; // in (0, 2^7)
+  int64_t top = sum + 16 * (int64_t)(second.word[8] & 3); // in (0, 2^7)
 
   // t = t - top * c + l, which is in (0, 2l).
   sum = 0;

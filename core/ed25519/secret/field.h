@@ -22,10 +22,11 @@ INLINE int32_t fe_limb_of(const u256 *a, uint32_t i) {
   return (int32_t)u256_bits(a, FE_BITS * i, FE_BITS);
 }
 
-// r = (a, b, c, d), of magnitude 2.
+// r = (a, b, c, d), reduced.
 NOINLINE void fe_from_four_u256(fe *r, const u256 *a, const u256 *b, const u256 *c, const u256 *d) {
   for (uint32_t i = 0; i < FE_LIMBS; i++)
     r->limb[i] = (narrow_lanes){fe_limb_of(a, i), fe_limb_of(b, i), fe_limb_of(c, i), fe_limb_of(d, i)};
+  fe_scale(r, r, (narrow_lanes){1, 1, 1, 1});
 }
 
 // r is single, and has magnitude 2.
@@ -39,6 +40,10 @@ NOINLINE void fe_set(fe *r, narrow_lanes values) {
   for (int i = 0; i < FE_LIMBS; i++) r->limb[i] = i == 0 ? values : (narrow_lanes){};
 }
 
+NOINLINE void fe_set_one(fe *r) {
+  fe_set(r, (narrow_lanes){1, 1, 1, 1});
+}
+
 // Moving between lanes. Their numbers must be constants.
 
 // r = the lanes of a that have these numbers.
@@ -48,6 +53,13 @@ INLINE void fe_shuffle(fe *r, const fe *a, int first, int second, int third, int
     narrow_lanes limb = lanes_as_written(a->limb[i]);
     r->limb[i] = lanes_as_written((narrow_lanes){limb[first], limb[second], limb[third], limb[fourth]});
   }
+}
+
+// r = lanes 0 and 1 of `low`, and lanes 2 and 3 of `high`.
+INLINE void fe_join(fe *r, const fe *low, const fe *high) {
+  UNROLL
+  for (int i = 0; i < FE_LIMBS; i++)
+    r->limb[i] = __builtin_shufflevector(low->limb[i], high->limb[i], 0, 1, 6, 7);
 }
 
 // Makes a single element of each lane.
@@ -81,11 +93,11 @@ INLINE void fe_add_times(fe *r, const fe *a, const fe *b, narrow_lanes factors) 
   for (int i = 0; i < FE_LIMBS; i++) r->limb[i] = a->limb[i] + b->limb[i] * factors;
 }
 
-// (a, b, c, d) gives (b - a, a + b, d - c, c + d).
-INLINE void fe_difference_and_sum(fe *r, const fe *a) {
+// (a, b, c, d) gives (b, a, d, c) + (a, b, c, d) times the factors: sums and differences of neighbours.
+INLINE void fe_mix(fe *r, const fe *a, narrow_lanes factors) {
   fe swapped;
   fe_shuffle(&swapped, a, 1, 0, 3, 2);
-  fe_add_times(r, &swapped, a, (narrow_lanes){-1, 1, -1, 1});
+  fe_add_times(r, &swapped, a, factors);
 }
 
 NOINLINE void fe_add(fe *r, const fe *a, const fe *b) {
@@ -111,15 +123,16 @@ NOINLINE void fe_move_if(fe *r, const fe *a, flag move) {
   fe_move_if_inline(r, a, move);
 }
 
+// r = four small numbers if `set` is set; otherwise r stays.
+INLINE void fe_set_if(fe *r, narrow_lanes values, flag set) {
+  int32_t mask = (int32_t)mask_if_odd(set);
+  for (int i = 0; i < FE_LIMBS; i++) r->limb[i] &= ~mask;
+  r->limb[0] += values & mask;
+}
+
 NOINLINE void fe_negate_if(fe *r, flag negate) {
   int32_t mask = (int32_t)mask_if_odd(negate);
   for (int i = 0; i < FE_LIMBS; i++) r->limb[i] = (r->limb[i] ^ mask) - mask;
-}
-
-// r = a, with the lanes that `chosen` marks with -1 taken from b.
-INLINE void fe_blend(fe *r, const fe *a, const fe *b, narrow_lanes chosen) {
-  UNROLL
-  for (int i = 0; i < FE_LIMBS; i++) r->limb[i] = (a->limb[i] & ~chosen) | (b->limb[i] & chosen);
 }
 
 // Products
@@ -137,7 +150,7 @@ NOINLINE void fe_sqr_twice_third(fe *r, const fe *a) {
   fe_times(&multiple, a, (narrow_lanes){1, 1, 2, 1});
   CHECK(fe_has_magnitude(&multiple, 3));
   fe_wide w;
-  fe_wide_sqr(&w, a, &multiple);
+  fe_wide_sqr(&w, a, &multiple, ALL_LANES);
   fe_reduce(r, &w, ALL_LANES);
 }
 
@@ -145,7 +158,7 @@ NOINLINE void fe_sqr_twice_third(fe *r, const fe *a) {
 NOINLINE void fe_sqr_low(fe *r, const fe *a) {
   CHECK(fe_has_magnitude(a, 3));
   fe_wide w;
-  fe_wide_sqr(&w, a, a);
+  fe_wide_sqr(&w, a, a, LOW_LANES);
   fe_reduce(r, &w, LOW_LANES);
 }
 

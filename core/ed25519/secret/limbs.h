@@ -40,6 +40,9 @@ typedef struct {
   column column[FE_COLUMNS];
 } fe_wide;
 
+// With LOW_LANES, lanes 2 and 3 of a result repeat lanes 0 and 1, and the compiler drops half of the work.
+typedef enum { ALL_LANES, LOW_LANES } fe_lanes;
+
 #define FE_LIFT ((1ULL << 63) - (1ULL << 34))
 
 // These are volatile so that they are loaded. V8 would build each from integer registers, in every call.
@@ -56,75 +59,42 @@ static const volatile struct {
     .fold = {FE_FOLD, FE_FOLD, FE_FOLD, FE_FOLD},
 };
 
-// Multiplying
+// Columns
 
 INLINE void column_set(column *c, wide_lanes value) {
   c->low = value;
   c->high = value;
 }
 
-// r = c + a * b
-INLINE void column_add_product(column *r, const column *c, narrow_lanes a, narrow_lanes b) {
-  r->low = c->low + lanes_mul_low(a, b);
-  r->high = c->high + lanes_mul_high(a, b);
+// c += a * b
+INLINE void column_add_product(column *c, narrow_lanes a, narrow_lanes b) {
+  c->low += lanes_mul_low(a, b);
+  c->high += lanes_mul_high(a, b);
 }
 
-// r = c - a * b
-INLINE void column_sub_product(column *r, const column *c, narrow_lanes a, narrow_lanes b) {
-  r->low = c->low - lanes_mul_low(a, b);
-  r->high = c->high - lanes_mul_high(a, b);
-}
-
-// w = a * b, in 45 products and not 81. Scott, "Missing a trick: Karatsuba variations" (ePrint 2015/1247).
-//
-// For i < j,   a_i b_j + a_j b_i = (a_i - a_j)(b_j - b_i) + a_i b_i + a_j b_j.
-// So column k is those products of differences, plus a_i b_i for each limb that takes part in it. From one
-// column to the next, limb k joins, up to column 8. After that, limb k - 9 leaves, and the compiler reuses
-// its product. A column may wrap on the way, but it ends as the schoolbook's would.
-INLINE void fe_wide_mul(fe_wide *w, const fe *a, const fe *b) {
-  column diagonals;
-  column_set(&diagonals, FE_CONSTANTS.bias);
-  UNROLL
-  for (int k = 0; k < FE_COLUMNS; k++) {
-    if (k < FE_LIMBS) {
-      column_add_product(&diagonals, &diagonals, a->limb[k], b->limb[k]);
-    } else {
-      column_sub_product(&diagonals, &diagonals, a->limb[k - FE_LIMBS], b->limb[k - FE_LIMBS]);
-    }
-    w->column[k] = diagonals;
+// Columns of four lanes pass through memory, so that an engine finishes each in turn. Left to choose the
+// order, V8 and JavaScriptCore run out of registers, and take a fifth to a half longer.
+INLINE void column_store(fe_wide *w, int k, const column *c, fe_lanes lanes) {
+  if (lanes == LOW_LANES) {
+    w->column[k].low = c->low;
+    return;
   }
-  UNROLL
-  for (int i = 0; i < FE_LIMBS; i++) {
-    UNROLL
-    for (int j = i + 1; j < FE_LIMBS; j++) {
-      column *c = &w->column[i + j];
-      column_add_product(c, c, a->limb[i] - a->limb[j], b->limb[j] - b->limb[i]);
-    }
-  }
+  volatile column *to = &w->column[k];
+  to->low = c->low;
+  to->high = c->high;
 }
 
-// w = a * m, where m is a, limb for limb, times a small number. Then a_i m_j = a_j m_i, so as in any square,
-// one doubled product stands for both: 45 products, and no differences.
-INLINE void fe_wide_sqr(fe_wide *w, const fe *a, const fe *m) {
-  wide_lanes bias = FE_CONSTANTS.bias;
-  UNROLL
-  for (int k = 0; k < FE_COLUMNS; k++) column_set(&w->column[k], bias);
-  UNROLL
-  for (int i = 0; i < FE_LIMBS; i++) {
-    UNROLL
-    for (int j = i; j < FE_LIMBS; j++) {
-      column *c = &w->column[i + j];
-      column_add_product(c, c, a->limb[i] * (i == j ? 1 : 2), m->limb[j]);
-    }
+INLINE void column_load(column *c, const fe_wide *w, int k, fe_lanes lanes) {
+  if (lanes == LOW_LANES) {
+    column_set(c, w->column[k].low);
+    return;
   }
+  const volatile column *from = &w->column[k];
+  c->low = from->low;
+  c->high = from->high;
 }
 
-// Reducing
-
-// With LOW_LANES, lanes 2 and 3 of a result repeat lanes 0 and 1, and the compiler drops half of the work.
-typedef enum { ALL_LANES, LOW_LANES } fe_lanes;
-
-// The low 32 bits of each number.
+// The low 32 bits of each number. Those of a carry are its true value, since they leave out its 2^34.
 INLINE narrow_lanes column_narrow(const column *c, fe_lanes lanes) {
   return lanes_narrow(c->low, lanes == ALL_LANES ? c->high : c->low);
 }
@@ -137,41 +107,108 @@ INLINE void column_carry(column *c, column *carry) {
   carry->high = c->high >> FE_BITS;
 }
 
-// r = the lower nine columns of w, reduced. Column 8 is within 2^41, so its carry is within 2^12, and folding
-// that adds less than a fiftieth to limb 0.
-INLINE void fe_reduce_lower(fe *r, fe_wide *w, fe_lanes lanes) {
+// Multiplying
+
+// w = a * b, in 45 products and not 81. Scott, "Missing a trick: Karatsuba variations" (ePrint 2015/1247).
+//
+// For i < j,   a_i b_j + a_j b_i = (a_i - a_j)(b_j - b_i) + a_i b_i + a_j b_j.
+// So column k is those products of differences, plus a_i b_i for each limb that takes part in it. From one
+// column to the next, limb k joins, up to column 8. After that, limb k - 9 leaves.
+// A column may wrap on the way, but it ends as the schoolbook's would.
+INLINE void fe_wide_mul(fe_wide *restrict w, const fe *a, const fe *b) {
+  column diagonal[FE_LIMBS], diagonal_sum;
+  column_set(&diagonal_sum, FE_CONSTANTS.bias);
+  UNROLL
+  for (int k = 0; k < FE_COLUMNS; k++) {
+    if (k < FE_LIMBS) {
+      diagonal[k].low = lanes_mul_low(a->limb[k], b->limb[k]);
+      diagonal[k].high = lanes_mul_high(a->limb[k], b->limb[k]);
+      diagonal_sum.low += diagonal[k].low;
+      diagonal_sum.high += diagonal[k].high;
+    } else {
+      diagonal_sum.low -= diagonal[k - FE_LIMBS].low;
+      diagonal_sum.high -= diagonal[k - FE_LIMBS].high;
+    }
+    column c = diagonal_sum;
+    UNROLL
+    for (int i = 0; i < FE_LIMBS; i++) {
+      int j = k - i;
+      if (i < j && j < FE_LIMBS) column_add_product(&c, a->limb[i] - a->limb[j], b->limb[j] - b->limb[i]);
+    }
+    column_store(w, k, &c, ALL_LANES);
+  }
+}
+
+// w = a * m, where m is a, limb for limb, times a small number. Then a_i m_j = a_j m_i, so as in any square,
+// one doubled product stands for both: 45 products, and no differences.
+INLINE void fe_wide_sqr(fe_wide *restrict w, const fe *a, const fe *m, fe_lanes lanes) {
+  wide_lanes bias = FE_CONSTANTS.bias;
+  UNROLL
+  for (int k = 0; k < FE_COLUMNS; k++) {
+    column c;
+    column_set(&c, bias);
+    UNROLL
+    for (int i = 0; i < FE_LIMBS; i++) {
+      int j = k - i;
+      if (i <= j && j < FE_LIMBS) column_add_product(&c, a->limb[i] * (i == j ? 1 : 2), m->limb[j]);
+    }
+    column_store(w, k, &c, lanes);
+  }
+}
+
+// Reducing
+
+// r = w, reduced. Column k + 9 *folds* into column k, times FE_FOLD. A factor must fit in 32 bits, so it is
+// carried first. Two carries therefore run side by side, through the upper columns and through the lower.
+INLINE void fe_reduce(fe *r, fe_wide *w, fe_lanes lanes) {
+  narrow_lanes mask = FE_CONSTANTS.mask, unit = FE_CONSTANTS.unit, fold = FE_CONSTANTS.fold;
+  column c, upper_carry, lower_carry;
+  column_set(&upper_carry, FE_CONSTANTS.no_carry);
+  lower_carry = upper_carry;
+
+  // The upper carry starts at column 8, so that little is left there when the lower one arrives. The column
+  // keeps 29 bits, which have the 2^28 in them, and gets the rest of its bias back.
+  wide_lanes wide_mask = FE_CONSTANTS.wide_mask, lift = FE_CONSTANTS.lift;
+  column_load(&c, w, 8, lanes);
+  column_carry(&c, &upper_carry);
+  c.low = (c.low & wide_mask) + lift;
+  c.high = (c.high & wide_mask) + lift;
+  column_store(w, 8, &c, lanes);
+
+  UNROLL
+  for (int k = 0; k < FE_LIMBS; k++) {
+    narrow_lanes upper;
+    if (k + FE_LIMBS < FE_COLUMNS) {
+      column_load(&c, w, k + FE_LIMBS, lanes);
+      column_carry(&c, &upper_carry);
+      upper = (column_narrow(&c, lanes) & mask) - unit;
+    } else {
+      upper = column_narrow(&upper_carry, lanes); // a column 17, within 10 * 2^27
+    }
+    column_load(&c, w, k, lanes);
+    column_add_product(&c, upper, fold);
+    column_carry(&c, &lower_carry);
+    *(volatile narrow_lanes *)&r->limb[k] = (column_narrow(&c, lanes) & mask) - unit;
+  }
+  // The last carry is within 2^12, so folding it adds less than a fiftieth to limb 0.
+  r->limb[0] += column_narrow(&lower_carry, lanes) * fold;
+}
+
+// r = a times a factor below 2^17 for each lane, reduced. That needs only nine columns, and one carry.
+NOINLINE void fe_scale(fe *r, const fe *a, narrow_lanes factors) {
   narrow_lanes mask = FE_CONSTANTS.mask, unit = FE_CONSTANTS.unit;
-  column carry;
+  wide_lanes bias = FE_CONSTANTS.bias;
+  column c, carry;
   column_set(&carry, FE_CONSTANTS.no_carry);
   UNROLL
   for (int k = 0; k < FE_LIMBS; k++) {
-    column_carry(&w->column[k], &carry);
-    r->limb[k] = (column_narrow(&w->column[k], lanes) & mask) - unit;
+    column_set(&c, bias);
+    column_add_product(&c, a->limb[k], factors);
+    column_carry(&c, &carry);
+    r->limb[k] = (column_narrow(&c, ALL_LANES) & mask) - unit;
   }
-  r->limb[0] += column_narrow(&carry, lanes) * FE_CONSTANTS.fold;
-}
-
-// r = w, reduced. Column k + 9 *folds* into column k, times FE_FOLD. A factor must fit in 32 bits, so the
-// upper columns are carried first.
-INLINE void fe_reduce(fe *r, fe_wide *w, fe_lanes lanes) {
-  narrow_lanes mask = FE_CONSTANTS.mask, unit = FE_CONSTANTS.unit, fold = FE_CONSTANTS.fold;
-  column *c = w->column, carry;
-
-  // Column 8 does not fold, but carrying it now keeps its second carry small. It keeps 29 bits, which have
-  // the 2^28 in them, and gets the rest of its bias back.
-  column_set(&carry, FE_CONSTANTS.no_carry);
-  column_carry(&c[8], &carry);
-  wide_lanes wide_mask = FE_CONSTANTS.wide_mask, lift = FE_CONSTANTS.lift;
-  c[8].low = (c[8].low & wide_mask) + lift;
-  c[8].high = (c[8].high & wide_mask) + lift;
-
-  // Carry and fold columns 9 to 16. The last carry is a column 17, within 10 * 2^27. Narrowing a carry
-  // cuts off its 2^34.
-  UNROLL
-  for (int k = 0; k < 8; k++) {
-    column_carry(&c[k + 9], &carry);
-    column_add_product(&c[k], &c[k], (column_narrow(&c[k + 9], lanes) & mask) - unit, fold);
-  }
-  column_add_product(&c[8], &c[8], column_narrow(&carry, lanes), fold);
-  fe_reduce_lower(r, w, lanes);
+  // The last carry is within 2^18. Folded, it is too large for limb 0, which therefore carries once more.
+  narrow_lanes first = r->limb[0] + column_narrow(&carry, ALL_LANES) * FE_CONSTANTS.fold + unit;
+  r->limb[0] = (first & mask) - unit;
+  r->limb[1] += first >> FE_BITS;
 }

@@ -11,15 +11,13 @@ typedef struct {
   fe xyzt;
 } point;
 
-// A point that is ready to be added: ((y - x) / 2, (y + x) / 2, z, d t), of magnitude 2.
+// A point that is ready to be added: ((y - x) / 2, (y + x) / 2, d t, z), of magnitude 2.
 typedef struct {
   fe lanes;
 } addend;
 
-NOINLINE void point_from_coordinates(point *r, const coordinates *a) {
-  fe loaded;
-  fe_from_four_u256(&loaded, &a->x, &a->y, &a->z, &a->t); // 2
-  fe_mul_u256(&r->xyzt, &loaded, &U256_ONE);
+INLINE void point_from_coordinates(point *r, const coordinates *a) {
+  fe_from_four_u256(&r->xyzt, &a->x, &a->y, &a->z, &a->t);
 }
 
 NOINLINE void point_to_coordinates(coordinates *r, const point *a) {
@@ -37,28 +35,23 @@ INLINE void point_set_identity(point *r) {
 
 // r = the identity if `clear` is set; otherwise r stays.
 NOINLINE void point_clear_if(point *r, flag clear) {
-  point identity;
-  point_set_identity(&identity);
-  fe_move_if(&r->xyzt, &identity.xyzt, clear);
+  fe_set_if(&r->xyzt, (narrow_lanes){0, 1, 1, 0}, clear);
 }
 
 NOINLINE void point_negate(point *r, const point *a) {
   fe_times(&r->xyzt, &a->xyzt, (narrow_lanes){-1, 1, 1, -1});
 }
 
-// r = (y - x, y + x, z, t), of magnitude 2.
+// r = (y - x, y + x, t, z), of magnitude 2.
 NOINLINE void point_mix(fe *r, const point *a) {
-  fe y_y_z_t, x;
-  fe_shuffle(&y_y_z_t, &a->xyzt, 1, 1, 2, 3);
-  fe_shuffle(&x, &a->xyzt, 0, 0, 0, 0);
-  fe_add_times(r, &y_y_z_t, &x, (narrow_lanes){-1, 1, 0, 0});
+  fe_mix(r, &a->xyzt, (narrow_lanes){-1, 1, 0, 0});
 }
 
-// r = (1/2, 1/2, 1, d), which turns a mixed point into an addend.
+// r = (1/2, 1/2, d, 1), which turns a mixed point into an addend.
 NOINLINE void addend_factors(fe *r) {
   static const u256 HALF =
       U256(0x3fffffffffffffff, 0xffffffffffffffff, 0xffffffffffffffff, 0xfffffffffffffff7);
-  fe_from_four_u256(r, &HALF, &HALF, &U256_ONE, &CURVE_D);
+  fe_from_four_u256(r, &HALF, &HALF, &CURVE_D, &U256_ONE);
 }
 
 // `factors` comes from addend_factors. r is reduced. 1M.
@@ -68,11 +61,11 @@ NOINLINE void addend_from_point(addend *r, const point *a, const fe *factors) {
   fe_mul(&r->lanes, &mixed, factors);
 }
 
-// Negating x and t exchanges the first two lanes, and negates the last.
+// Negating x and t exchanges the first two lanes, and negates the third.
 INLINE void addend_negate_if(addend *r, flag negate) {
   fe negated;
   fe_shuffle(&negated, &r->lanes, 1, 0, 2, 3);
-  fe_times(&negated, &negated, (narrow_lanes){1, 1, 1, -1});
+  fe_times(&negated, &negated, (narrow_lanes){1, 1, -1, 1});
   fe_move_if_inline(&r->lanes, &negated, negate);
 }
 
@@ -90,11 +83,10 @@ INLINE void point_from_fractions(point *r, const fe *e_h_f_g) {
 //   e = x1 y2 + y1 x2,   h = y1 y2 + x1 x2,   f = z1 z2 - d t1 t2,   g = z1 z2 + d t1 t2.
 // With a = (y1 - x1)(y2 - x2) / 2 and b = (y1 + x1)(y2 + x2) / 2, the first two are b - a and b + a.
 NOINLINE void point_add_addend(point *r, const point *p, const addend *q) {
-  fe mixed, a_b_zz_dtt, a_b_dtt_zz, e_h_f_g;
-  point_mix(&mixed, p);                             // (y1 - x1, y1 + x1, z1, t1), 2
-  fe_mul(&a_b_zz_dtt, &mixed, &q->lanes);           // (a, b, z1 z2, d t1 t2)
-  fe_shuffle(&a_b_dtt_zz, &a_b_zz_dtt, 0, 1, 3, 2); // (a, b, d t1 t2, z1 z2)
-  fe_difference_and_sum(&e_h_f_g, &a_b_dtt_zz);     // (e, h, f, g), 2
+  fe mixed, a_b_dtt_zz, e_h_f_g;
+  point_mix(&mixed, p);                                        // (y1 - x1, y1 + x1, t1, z1), 2
+  fe_mul(&a_b_dtt_zz, &mixed, &q->lanes);                      // (a, b, d t1 t2, z1 z2)
+  fe_mix(&e_h_f_g, &a_b_dtt_zz, (narrow_lanes){-1, 1, -1, 1}); // (e, h, f, g), 2
   point_from_fractions(r, &e_h_f_g);
 }
 
