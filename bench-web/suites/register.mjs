@@ -8,7 +8,7 @@ import { median } from '../lib/race.mjs';
 
 export const title = 'What register adds to a start';
 export const method = `The time that a preload adds to a process that runs an empty program: the median difference from a
-start without one, in turns. The empty hook is the least that any preload with a hook for \`import\` can add there.`;
+start without one, in turns. The empty hook does nothing, by \`module.registerHooks\` or else \`module.register\`.`;
 
 const folder = temporaryFolder();
 function written(name, text) {

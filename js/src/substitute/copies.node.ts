@@ -49,8 +49,9 @@ export function copyAt(path: string): Copy | undefined {
   return undefined;
 }
 
-function compareVersions(a: string, b: string): number {
-  const [left, right] = [a, b].map((version) => version.split('.').map(Number));
+/** Negative if `a` is the earlier, by their three numbers. */
+export function compareVersions(a: string, b: string): number {
+  const [left, right] = [a, b].map((version) => version.split('.').map((part) => Number.parseInt(part, 10)));
   return left[0] - right[0] || left[1] - right[1] || left[2] - right[2];
 }
 

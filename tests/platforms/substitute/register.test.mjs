@@ -70,6 +70,21 @@ for (const [name, runtime] of Object.entries(runtimes)) {
 
   if (name === 'Bun') continue;
 
+  test(`${name}: another tool's hooks may come before or after`, { skip }, async () => {
+    write(cwd, {
+      'hooks.mjs': 'export const load = (url, context, nextLoad) => nextLoad(url, context);',
+      'tool.mjs': "import { register } from 'node:module'; register('./hooks.mjs', import.meta.url);",
+    });
+    for (const order of [
+      [register, './tool.mjs'],
+      ['./tool.mjs', register],
+    ]) {
+      const flags = order.flatMap((preload) => ['--import', preload]);
+      const { calls } = await run('imports.mjs', { runtime, register: undefined, flags });
+      assert.deepEqual([calls.public_key, calls.ecdsa_verify_var], [4, 4], `${order}`);
+    }
+  });
+
   test(`${name}: under --jitless the program works as before, and the report says why`, {
     skip,
   }, async () => {
@@ -102,6 +117,20 @@ for (const [name, runtime] of Object.entries(runtimes)) {
 test('without register, nothing enters the module', async () => {
   const { calls, report } = await run('imports.mjs', { register: undefined });
   assert.deepEqual([calls, report], [{}, []]);
+});
+
+test("the application starts no thread, and reads a library's file as it is on disk", async () => {
+  write(cwd, {
+    'reads.mjs': `import { readFile } from 'node:fs/promises';
+      import { fileURLToPath } from 'node:url';
+      import 'aliased/secp256k1';
+      const url = new URL('node_modules/aliased/esm/secp256k1.js', import.meta.url);
+      const texts = [await readFile(url, 'utf8'), await readFile(fileURLToPath(url)), await readFile(new URL(import.meta.url))];
+      console.log(texts.map((text) => [typeof text, /glasscurve[$]/.test(text)]).join());
+      const { Worker } = await import('node:worker_threads');
+      console.log(new Worker('', { eval: true }).threadId);`,
+  });
+  assert.equal((await run('reads.mjs')).stdout, 'string,false,object,false,object,false\n1\n');
 });
 
 test('NODE_DEBUG=glasscurve prints a line for each copy', async () => {

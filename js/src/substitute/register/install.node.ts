@@ -1,24 +1,21 @@
 // Puts the rewriting into this thread's module loaders, in the way that its runtime offers.
 
 import Module from 'node:module';
-import { pathToFileURL } from 'node:url';
 import { plainError } from '../../runtime/errors.js';
 import { announce } from '../announce.node.js';
 import { fs } from '../builtins.node.js';
-import { candidates, copyAt } from '../copies.node.js';
+import { candidates, compareVersions, copyAt } from '../copies.node.js';
 import { listen } from '../report.js';
-import { builtFile } from '../rewrite.node.js';
-import { preloadTargetsFor } from './preload.node.js';
+import { installInOlderNode } from './older.node.js';
+import { hookRequire } from './require.node.js';
 import { afterLoad, type Loaded, sourceToRun } from './source.node.js';
 
 type Load = (url: string, context: object) => Loaded;
-type Compile = (source: string, path: string, format?: string, ...rest: unknown[]) => unknown;
 
-/** The parts of Node's and Bun's interfaces that Node 20's types lack. */
-const loader = Module as unknown as {
-  registerHooks?(hooks: { load(url: string, context: object, nextLoad: Load): Loaded }): void;
-  prototype: { _compile: Compile };
-};
+// The parts of Node's and Bun's interfaces that Node 20's types lack.
+interface WithHooks {
+  registerHooks(hooks: { load(url: string, context: object, nextLoad: Load): Loaded }): void;
+}
 interface BunBuild {
   onLoad(options: { filter: RegExp }, load: (file: { path: string }) => object | undefined): void;
 }
@@ -32,17 +29,22 @@ function installInBun(publicOnly: boolean): void {
   Bun.plugin({ name: 'glasscurve', setup: (build) => build.onLoad({ filter: candidates }, load) });
 }
 
-/** For a Node whose only hooks run on another thread, and see no `require`. */
-function installInOlderNode(publicOnly: boolean): void {
-  Module.register(pathToFileURL(builtFile('esm', 'substitute/register/hooks.node.js')), {
-    data: { publicOnly },
+/**
+ * The first sound `module.registerHooks` of each line of Node. Before it, any load hook gives imported CommonJS a
+ * `require` that has no cache and fails on ES modules.
+ */
+const FIRST_SOUND: Record<number, string> = { 22: '22.22.3', 24: '24.11.1' };
+
+function hasSoundHooks(version: string): boolean {
+  return compareVersions(version, FIRST_SOUND[Number.parseInt(version, 10)] ?? '25.2.0') >= 0;
+}
+
+function installInNode(publicOnly: boolean): void {
+  (Module as unknown as WithHooks).registerHooks({
+    load: (url, context, nextLoad) => afterLoad(url, nextLoad(url, context), publicOnly),
   });
-  const compile = loader.prototype._compile;
-  loader.prototype._compile = function (source, path, format, ...rest) {
-    const copy = copyAt(path);
-    if (format === 'module') preloadTargetsFor(path);
-    return compile.call(this, copy ? sourceToRun(source, copy, publicOnly) : source, path, format, ...rest);
-  };
+  // Beside another tool's `module.register`, a CommonJS file that is imported passes no load hook.
+  hookRequire(publicOnly);
 }
 
 /** Holds `publicOnly` once either entry has run in this thread. */
@@ -61,6 +63,6 @@ export function install(publicOnly: boolean): void {
   listen(announce);
 
   if (process.versions.bun) installInBun(publicOnly);
-  else if (!loader.registerHooks) installInOlderNode(publicOnly);
-  else loader.registerHooks({ load: (url, context, next) => afterLoad(url, next(url, context), publicOnly) });
+  else if (hasSoundHooks(process.versions.node)) installInNode(publicOnly);
+  else installInOlderNode(publicOnly);
 }
