@@ -42,12 +42,14 @@ static_assert(BATCH_MAX_ITEMS == 2048);
 
 // The two tables of G. Signing reads whole rows, so a wider window than this would slow it down.
 enum { SIGNING_WINDOW = 7 };
+EXPORT_CONSTANT(SIGNING_WINDOW);
 alignas(64) static stored_point signing_entries[TABLE_ROWS(SIGNING_WINDOW) * TABLE_COLUMNS(SIGNING_WINDOW)];
-static const table signing_table = {signing_entries, SIGNING_WINDOW};
-static table verifying_table;
+static table signing_table, verifying_table;
 
-void EXPORT(build_signing_table_var)(void) {
-  table_build_var(signing_entries, &CURVE_G, SIGNING_WINDOW);
+void EXPORT(build_signing_table_var)(uint32_t window) {
+  CHECK(window <= SIGNING_WINDOW);
+  table_build_var(signing_entries, &CURVE_G, window);
+  signing_table = (table){signing_entries, window};
 }
 
 void EXPORT(build_verifying_table_var)(stored_point *entries, uint32_t window) {

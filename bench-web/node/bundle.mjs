@@ -27,7 +27,7 @@ const wasmAsModule = {
 };
 
 /** Bundles bench-web/FILE.mjs alone, to the same relative path under `outdir`. Returns the files, unwritten. */
-export async function bundle(file, outdir = benchFolder) {
+export async function bundle(file, outdir = benchFolder, firstLine = '') {
   const { outputFiles } = await build({
     absWorkingDir: benchFolder,
     entryPoints: [`${file}.mjs`],
@@ -36,6 +36,7 @@ export async function bundle(file, outdir = benchFolder) {
     outExtension: { '.js': '.mjs' },
     bundle: true,
     minify: true,
+    banner: { js: firstLine },
     format: 'esm',
     write: false,
     plugins: [wasmAsModule],

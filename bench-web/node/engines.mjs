@@ -21,7 +21,7 @@ async function inEngine(name, measure) {
       runtime: `${titles[name]} ${browser.version}`,
       title: `In ${titles[name]}`,
       method:
-        'The same cases as in Node, run by the page in a Worker. Start-up includes a fetch from loopback.',
+        'The same cases as in Node, run by the page in a Worker. Start-up is timed in a new Worker, from the first line of each bundle.',
       rows: await measure(browser, server.origin),
     };
   } finally {

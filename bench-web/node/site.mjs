@@ -21,10 +21,13 @@ const copies = {
   'vectors.json': '../tests/secp256k1/vectors.json',
 };
 
+// The last script to start is the library whose start-up is timed: see lib/first-signature.mjs.
+const noteFirstLine = 'globalThis.firstLineAt = performance.now();';
+
 export async function buildSite(siteFolder = temporaryFolder()) {
   rmSync(siteFolder, { recursive: true, force: true });
   for (const script of scripts) {
-    for (const { path, contents } of await bundle(script, siteFolder)) {
+    for (const { path, contents } of await bundle(script, siteFolder, noteFirstLine)) {
       mkdirSync(dirname(path), { recursive: true });
       writeFileSync(path, contents);
     }

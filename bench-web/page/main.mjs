@@ -1,11 +1,10 @@
 // The page's course: check the module on load; on Start, run the vectors, the race and the start-up timing.
 import { efforts } from '../lib/race.mjs';
-import { timeFirstSignatures } from '../lib/startup.mjs';
+import { startupNames, timeStartup } from '../lib/startup.mjs';
 import { fetchFile } from './fetch-file.mjs';
 import { runTask } from './tasks.mjs';
 import { addCard, byId, drawChart, saveJson, showCheck, verdictOf } from './view.mjs';
 
-const STARTUP = 'Import to first signature';
 const DOWNLOAD = 'Download, gzipped';
 const buttonLabels = { ready: 'Start', running: 'Stop', done: 'Run again', failed: 'Try again' };
 const effort = new URLSearchParams(location.search).get('effort') ?? 'normal';
@@ -30,7 +29,7 @@ function clearCharts({ sizes, cases }) {
   drawChart(addCard('cost-charts', DOWNLOAD), sizes, (size) => size);
   return {
     races: cases.map((name) => addCard('speed-charts', name)),
-    startup: addCard('cost-charts', STARTUP),
+    startup: startupNames.map((name) => addCard('cost-charts', name)),
   };
 }
 
@@ -70,11 +69,11 @@ async function measure(site) {
   byId('verdict').textContent = verdictOf(rows);
 
   const inNewWorker = (library, input) => runTask('startup-worker.mjs', { library, input }, stopper);
-  const startup = await timeFirstSignatures(inNewWorker, efforts[effort].fewestRounds);
-  drawChart(cards.startup, startup, (time) => time);
+  const startup = await timeStartup(inNewWorker, efforts[effort]);
+  for (const [i, { cells }] of startup.entries()) drawChart(cards.startup[i], cells, (time) => time);
   byId('progress').value = steps.length;
 
-  rows.push({ name: STARTUP, cells: startup, floors: [] });
+  rows.push(...startup);
   const { userAgent } = navigator;
   return {
     date: new Date().toISOString(),

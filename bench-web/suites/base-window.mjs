@@ -1,5 +1,6 @@
 import { setBaseWindow } from 'glasscurve';
 import { nobleStyleOperations } from '../lib/noble-style.mjs';
+import { median } from '../lib/race.mjs';
 import { makeSample, once, times } from '../lib/samples.mjs';
 import { acceptedWindows } from '../lib/windows.mjs';
 import { importNewCopy } from '../node/bundle.mjs';
@@ -16,10 +17,10 @@ const samples = once((count) => times(count, makeSample));
 // The window is one setting for a whole copy of the library, so a race between two windows needs two copies.
 async function newVerifier() {
   const copy = await importNewCopy();
-  return { setWindow: copy.setBaseWindow, verify: nobleStyleOperations(copy).verify };
+  return { ready: copy.ready, setWindow: copy.setBaseWindow, verify: nobleStyleOperations(copy).verify };
 }
 const usual = await newVerifier();
-usual.verify(makeSample(0));
+await usual.ready();
 
 function timeFirstVerification({ setWindow, verify }, window, sample) {
   // Only a change of window makes the table be built again.
@@ -39,13 +40,13 @@ async function measure(window, { race, effort }) {
   const memory = linearMemory();
 
   const contenders = { chosen: chosen.verify, usual: usual.verify };
-  const gain = race({ inputs, contenders, check: (output) => output }).usual.ratio;
+  const gain = race({ inputs, contenders, check: (output) => output }).usual;
   const firsts = times(effort.fewestRounds, () => timeFirstVerification(chosen, window, inputs[0]));
   return {
     cells: {
       memory,
-      'first verification': { value: Math.min(...firsts), unit: 'µs' },
-      'later ones': { value: gain, unit: '×' },
+      'first verification': { value: median(firsts), unit: 'µs' },
+      'later ones': { value: gain.ratio, unit: '×', spread: gain.spread },
     },
   };
 }

@@ -1,23 +1,26 @@
 import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
-import { atMost, withinTimeOf } from '../lib/floors.mjs';
+import { ready } from 'glasscurve';
+import { atMost } from '../lib/floors.mjs';
 import { libraries, loadOperations } from '../lib/libraries.mjs';
-import { makeSample } from '../lib/samples.mjs';
-import { timeFirstSignatures } from '../lib/startup.mjs';
+import { makeSample, once } from '../lib/samples.mjs';
+import { startupNames, timeStartup } from '../lib/startup.mjs';
 import { downloadSizes, gzipSize } from '../node/bundle.mjs';
 import { linearMemory } from '../node/linear-memory.mjs';
 
 export const title = 'Size, memory and start-up';
 export const method = `The download is a minified esbuild bundle of the single operations with any WebAssembly that
-it fetches, gzipped at level 9; a KB is 1,000 bytes. Memory is the module's linear memory after one call of each single
-operation. Start-up runs from just before \`import\` to the first signature in a new process, and is the median of
-several. For glasscurve it includes hashing the module, compiling it and building the signing table.`;
+it fetches, gzipped at level 9; a KB is 1,000 bytes. Memory is the module's linear memory with its tables at their
+full size. Start-up runs from just before \`import\` in a new process. For glasscurve it includes hashing the module,
+compiling it and building the first tables.`;
 
 function inNewProcess(library, input) {
   const script = fileURLToPath(new URL('../node/first-signature.mjs', import.meta.url));
   return JSON.parse(execFileSync(process.execPath, [script, JSON.stringify({ library, input })]));
 }
+
+const startup = once((effort) => timeStartup(inNewProcess, effort));
 
 export const cases = [
   {
@@ -33,15 +36,9 @@ export const cases = [
     async measure() {
       const sample = makeSample(0);
       for (const run of Object.values(await loadOperations(libraries[0]))) run(sample);
+      await ready();
       return { cells: { glasscurve: linearMemory() }, floors: [atMost('memory', linearMemory(), 1)] };
     },
   },
-  {
-    name: 'Import to first signature',
-    async measure({ effort }) {
-      // One start differs from the next by half, so the median needs many more rounds than a best time does.
-      const cells = await timeFirstSignatures(inNewProcess, effort.fewestRounds ** 2);
-      return { cells, floors: [withinTimeOf(cells, 'tiny-secp256k1', 1)] };
-    },
-  },
+  ...startupNames.map((name, i) => ({ name, measure: async ({ effort }) => (await startup(effort))[i] })),
 ];

@@ -24,6 +24,17 @@ export const secretTable = {
   fewestFaults: 101,
 };
 
+// The paths reach every export that reads the signing table.
+export const growingTable = {
+  calls: 64,
+  firstWindow: 4,
+  window: 7,
+  paths: [
+    ...under('main', 'getPublicKey keygen sign schnorr.sign tweak.addXOnlySecretKey tweak.addPublicKey'),
+    ...under('curve', 'signWithNonceDangerous affine.multiplyBase'),
+  ],
+};
+
 export const outcomes = {
   ...telling(
     'a key or scalar is out of range',
@@ -67,7 +78,7 @@ export function fixtures({ main }) {
 export const publicApi = [
   ...under(
     'main',
-    `verify verifyAsync verifyBatch recoverPublicKey recoverPublicKeyAsync precompute setBaseWindow isSupported
+    `verify verifyAsync verifyBatch recoverPublicKey recoverPublicKeyAsync precompute setBaseWindow isSupported ready
      Point Signature etc utils.isValidPublicKey schnorr.verify schnorr.verifyAsync schnorr.verifyBatch
      tweak.negatePublicKey tweak.negateXOnly`,
   ),

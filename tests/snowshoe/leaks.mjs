@@ -24,7 +24,7 @@ export const outcomes = {
   elligator_encrypt: 'the sum lies at infinity',
 };
 
-export const publicApi = under('snowshoe', 'simulGen schnorr.verify');
+export const publicApi = under('snowshoe', 'ready simulGen schnorr.verify');
 
 // A copy of its own makes the secret points, so that they never touch the memory that is watched.
 const [other] = freshEntries('glasscurve/snowshoe');

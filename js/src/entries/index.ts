@@ -1,7 +1,7 @@
 // glasscurve: the API of @noble/secp256k1 3.2, and DER, batches, prepared keys and tweaks.
 import type { OwnedBytes } from '../runtime/bytes.js';
 
-export { isSupported, setBaseWindow } from '../secp256k1/core.js';
+export { isSupported, ready, setBaseWindow } from '../secp256k1/core.js';
 export type { ECDSASignatureFormat } from '../secp256k1/encoding/formats.js';
 export { getPublicKey, getSharedSecret, type KeyPair, keygen, utils } from '../secp256k1/encoding/keys.js';
 export { type RecoveredSignature, Signature } from '../secp256k1/encoding/signature.js';

@@ -3,6 +3,7 @@ import * as keyAgreement from '../snowshoe/protocols/dh.js';
 import { finish, respond, start } from '../snowshoe/protocols/dhfs.js';
 import { getPublicKey, keygen, sign, verify } from '../snowshoe/protocols/schnorr.js';
 
+export { ready } from '../snowshoe/core.js';
 export { wasmSha256 } from '../snowshoe/pin.js';
 export {
   equals4,

@@ -55,10 +55,7 @@ function explain(error: unknown): unknown {
   }
   if (!hasSimd()) return refusal('ERR_NO_SIMD', 'To run it, the engine needs WebAssembly SIMD.');
   if (/main thread/.test(String(error))) {
-    return refusal(
-      'ERR_ASYNC_ONLY',
-      'It will not block this thread for that: use a slim entry, or a Worker.',
-    );
+    return refusal('ERR_ASYNC_ONLY', 'It will not block this thread for that: call `await ready()` first.');
   }
   return refusal('ERR_COMPILE_FAILED', 'It has WebAssembly SIMD, and no policy is in the way.');
 }

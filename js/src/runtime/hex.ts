@@ -11,7 +11,7 @@ export function bytesToHex(bytes: Uint8Array): string {
 
 /** For text that is known to be hex. */
 export function decodeHex(hex: string): OwnedBytes {
-  // Four bytes a step, since the embedded module is decoded before the engine has compiled this loop.
+  // Four bytes a step, since an older browser decodes the embedded module here, before it has compiled this loop.
   const view = new DataView(new ArrayBuffer(hex.length / 2));
   let i = 0;
   for (; i + 8 <= hex.length; i += 8) view.setUint32(i / 2, Number.parseInt(hex.slice(i, i + 8), 16));

@@ -24,11 +24,15 @@ function checkedCopy(source: Uint8Array, pinned: string): BufferSource {
 /** SHA-256 (FIPS 180-4). It is here because crypto.subtle is asynchronous, and absent on plain HTTP. */
 function sha256Hex(bytes: Uint8Array): string {
   // The standard's constants are the first 32 fraction bits of square and cube roots of the first primes.
-  const primes: number[] = [];
-  for (let n = 2; primes.length < 64; n++) if (primes.every((prime) => n % prime)) primes.push(n);
-  const fraction = (x: number): number => (x % 1) * 2 ** 32;
-  const state = Int32Array.from(primes.slice(0, 8), (prime) => fraction(Math.sqrt(prime)));
-  const constants = Int32Array.from(primes, (prime) => fraction(Math.cbrt(prime)));
+  const state = new Int32Array(8);
+  const constants = new Int32Array(64);
+  for (let n = 2, primes = 0; primes < 64; n++) {
+    let divisor = 2;
+    while (divisor * divisor <= n && n % divisor !== 0) divisor++;
+    if (divisor * divisor <= n) continue;
+    if (primes < 8) state[primes] = (Math.sqrt(n) % 1) * 2 ** 32;
+    constants[primes++] = (Math.cbrt(n) % 1) * 2 ** 32;
+  }
 
   // Padding: a 1 bit, zeros, and the length in bits, to fill whole blocks of 64 bytes.
   const padded = new Uint8Array(Math.ceil((bytes.length + 9) / 64) * 64);
@@ -39,33 +43,37 @@ function sha256Hex(bytes: Uint8Array): string {
   view.setUint32(padded.length - 4, bytes.length * 8);
 
   const w = new Int32Array(64);
-  for (let block = 0; block < padded.length; block += 64) {
-    expand(w, view, block);
-    compress(state, w, constants);
-  }
+  for (let block = 0; block < padded.length; block += 64) compress(state, view, block, w, constants);
   return Array.from(state, (word) => (word >>> 0).toString(16).padStart(8, '0')).join('');
 }
 
-/** Makes 64 words from the 16 of one block. Each (x >>> n) | (x << 32 - n) is a rotation. */
-function expand(w: Int32Array, view: DataView, block: number): void {
-  for (let i = 0; i < 16; i++) w[i] = view.getInt32(block + 4 * i);
-  for (let i = 16; i < 64; i++) {
-    const x = w[i - 15];
-    const y = w[i - 2];
-    const sigma0 = ((x >>> 7) | (x << 25)) ^ ((x >>> 18) | (x << 14)) ^ (x >>> 3);
-    const sigma1 = ((y >>> 17) | (y << 15)) ^ ((y >>> 19) | (y << 13)) ^ (y >>> 10);
-    w[i] = w[i - 16] + sigma0 + w[i - 7] + sigma1;
-  }
-}
-
-/** Mixes those words into `state`. It is a function of its own, since engines optimise small ones sooner. */
-function compress(state: Int32Array, w: Int32Array, constants: Int32Array): void {
+/**
+ * Mixes one block into `state`. Each (x >>> n) | (x << 32 - n) is a rotation. Most of the hash's time passes while
+ * the engine compiles this, so it is one small function with one loop.
+ */
+function compress(
+  state: Int32Array,
+  view: DataView,
+  block: number,
+  w: Int32Array,
+  constants: Int32Array,
+): void {
   let { 0: a, 1: b, 2: c, 3: d, 4: e, 5: f, 6: g, 7: h } = state;
   for (let i = 0; i < 64; i++) {
+    // The first 16 words are the block's, and each later one is made from four before it.
+    if (i < 16) {
+      w[i] = view.getInt32(block + 4 * i);
+    } else {
+      const x = w[i - 15];
+      const y = w[i - 2];
+      const sigma0 = ((x >>> 7) | (x << 25)) ^ ((x >>> 18) | (x << 14)) ^ (x >>> 3);
+      const sigma1 = ((y >>> 17) | (y << 15)) ^ ((y >>> 19) | (y << 13)) ^ (y >>> 10);
+      w[i] = (w[i - 16] + sigma0 + w[i - 7] + sigma1) | 0;
+    }
     const sum0 = ((a >>> 2) | (a << 30)) ^ ((a >>> 13) | (a << 19)) ^ ((a >>> 22) | (a << 10));
     const sum1 = ((e >>> 6) | (e << 26)) ^ ((e >>> 11) | (e << 21)) ^ ((e >>> 25) | (e << 7));
-    const t = (h + sum1 + ((e & f) ^ (~e & g)) + constants[i] + w[i]) | 0;
-    const majority = (a & b) ^ (a & c) ^ (b & c);
+    const t = (h + sum1 + (g ^ (e & (f ^ g))) + constants[i] + w[i]) | 0;
+    const majority = (a & b) | (c & (a | b));
     h = g;
     g = f;
     f = e;

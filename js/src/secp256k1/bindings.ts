@@ -3,7 +3,7 @@
 import type { Address, CommonExports, Flag } from '../runtime/instance.js';
 
 export interface Exports extends CommonExports {
-  build_signing_table_var(): void;
+  build_signing_table_var(window: number): void;
   build_verifying_table_var(entries: Address, window: number): void;
   build_key_table_var(entries: Address, key: Address, window: number): void;
   hash_start(hash: Address): void;
@@ -78,3 +78,4 @@ export const AFFINE = 0;
 export const JACOBIAN = 1;
 export const HOMOGENEOUS = 2;
 export const SUM_MAX_TERMS = 4096;
+export const SIGNING_WINDOW = 7;

@@ -5,9 +5,9 @@ import { typeOf } from '../runtime/bytes.js';
 import { canStart } from '../runtime/engine.js';
 import { rangeError, typeError } from '../runtime/errors.js';
 import type { Instance } from '../runtime/instance.js';
-import { runnerOf } from '../runtime/runner.js';
+import { makeReady, runnerOf } from '../runtime/runner.js';
 import type { ModuleFile } from '../runtime/sources/file.js';
-import { type Exports, HALF_BITS, STORED_POINT_SIZE } from './bindings.js';
+import { type Exports, HALF_BITS, SIGNING_WINDOW, STORED_POINT_SIZE } from './bindings.js';
 import { wasmSha256, wasmSize } from './pin.js';
 
 export type Core = Instance<Exports>;
@@ -16,6 +16,11 @@ const MIN_WINDOW = 4;
 const MAX_BASE_WINDOW = 14;
 
 let baseWindow = 10;
+
+// Each table of G starts at the smallest window, which is quick to build and slower to use. It grows after this many
+// calls, which have then lost about the time that growing takes. Only the count of calls decides, and no secret.
+let callsUntilSigningTableGrows = 64;
+let callsUntilBaseTableGrows = 128;
 
 /** For `run`, and for a slim entry's `init`. */
 export const file: ModuleFile = { shipped, sha256: wasmSha256, size: wasmSize, slimEntry: 'glasscurve/slim' };
@@ -27,20 +32,38 @@ export function isSupported(): boolean {
   return canStart(() => run(() => {}));
 }
 
-function buildSigningTable(core: Core): void {
-  core.wasm.build_signing_table_var();
+/**
+ * Compiles the module without blocking, and builds the tables at their full size. No call needs this first, except on a
+ * page's main thread in Chrome before 115.
+ */
+export function ready(): Promise<void> {
+  return makeReady(file, run, (core) => {
+    needSigningTable(core, Infinity);
+    needVerifyingTable(core, Infinity);
+  });
+}
+
+function buildSigningTable(core: Core, window: number): void {
+  core.wasm.build_signing_table_var(window);
 }
 
 function buildVerifyingTable(core: Core, window: number): void {
   core.wasm.build_verifying_table_var(core.reserve('base table', tableSize(window)), window);
 }
 
-export function needSigningTable(core: Core): void {
-  core.needTable('signing table', true, buildSigningTable);
+/** `calls` is how many single calls' worth of use will follow. */
+export function needSigningTable(core: Core, calls = 1): void {
+  callsUntilSigningTableGrows = Math.max(0, callsUntilSigningTableGrows - calls);
+  core.needTable(
+    'signing table',
+    callsUntilSigningTableGrows > 0 ? MIN_WINDOW : SIGNING_WINDOW,
+    buildSigningTable,
+  );
 }
 
-export function needVerifyingTable(core: Core): void {
-  core.needTable('base table', baseWindow, buildVerifyingTable);
+export function needVerifyingTable(core: Core, calls = 1): void {
+  callsUntilBaseTableGrows = Math.max(0, callsUntilBaseTableGrows - calls);
+  core.needTable('base table', callsUntilBaseTableGrows > 0 ? MIN_WINDOW : baseWindow, buildVerifyingTable);
 }
 
 /** In bytes: a row for each window of half a scalar, with a point for each odd digit. */
@@ -67,4 +90,5 @@ export function checkWindow(window: unknown, max: number): void {
 export function setBaseWindow(window: number): void {
   checkWindow(window, MAX_BASE_WINDOW);
   baseWindow = window;
+  callsUntilBaseTableGrows = 0;
 }

@@ -3,7 +3,7 @@
 import shipped from '../../../wasm/snowshoe.wasm';
 import { plainError, rangeError } from '../runtime/errors.js';
 import type { Address, Instance } from '../runtime/instance.js';
-import { runnerOf } from '../runtime/runner.js';
+import { makeReady, runnerOf } from '../runtime/runner.js';
 import type { ModuleFile } from '../runtime/sources/file.js';
 import type { Exports } from './bindings.js';
 import { wasmSha256, wasmSize } from './pin.js';
@@ -26,6 +26,14 @@ export function needSecretTable(core: Core): void {
 
 export function needPublicTable(core: Core): void {
   core.needTable('public table', true, () => core.wasm.build_public_table_var());
+}
+
+/** Compiles the module without blocking, and builds its tables. No call needs this first. */
+export function ready(): Promise<void> {
+  return makeReady(file, run, (core) => {
+    needSecretTable(core);
+    needPublicTable(core);
+  });
 }
 
 export function checkScalar(core: Core, address: Address, name: string): void {

@@ -3,21 +3,26 @@
 import assert from 'node:assert/strict';
 import { describe, test } from 'node:test';
 import { isDeepStrictEqual } from 'node:util';
-import { casesOf, loadSubjects } from '../leaks/subjects.mjs';
+import { casesOf, firstTablesOf, loadSubjects } from '../leaks/subjects.mjs';
 import { differences, watch } from '../leaks/watch.mjs';
 import { flipBits, meetsFault } from './flip.mjs';
 
-for (const subject of await loadSubjects()) {
-  describe(subject.name, () => {
+const subjects = await loadSubjects();
+
+for (const subject of [...subjects, ...firstTablesOf(subjects)]) {
+  describe(subject.title, () => {
     const watched = watch(subject);
     const { builder, signing, fewestRefusing, fewestFaults } = subject.secretTable;
 
-    /** The bytes of the module's data that the builder writes. */
+    /** The entries that the builder writes, without the few bytes in which it may note their place and window. */
     function findTable() {
       const { exports } = new WebAssembly.Instance(new WebAssembly.Module(subject.bytes));
       const before = Buffer.from(exports.memory.buffer.slice(0));
-      exports[builder]();
-      const written = differences(before, Buffer.from(exports.memory.buffer));
+      exports[builder](subject.heldWindow ?? subject.growingTable?.window);
+      const all = differences(before, Buffer.from(exports.memory.buffer));
+      const blocks = new Map();
+      for (const at of all) blocks.set(at >> 5, (blocks.get(at >> 5) ?? 0) + 1);
+      const written = all.filter((at) => blocks.get(at >> 5) > 4);
       const [start, end] = [written.find((at) => at >= exports.__global_base.value), written.at(-1) + 1];
       return () => watched.memory().subarray(start, end);
     }

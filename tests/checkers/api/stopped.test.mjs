@@ -4,7 +4,7 @@
 // function that takes a secret. So a new function comes under these tests by itself.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { casesOf, loadSubjects } from '../leaks/subjects.mjs';
+import { casesOf, firstTablesOf, loadSubjects } from '../leaks/subjects.mjs';
 import { freshEntries, watch } from '../leaks/watch.mjs';
 import { runVectors } from '../vectors/run.mjs';
 import { nameOf, readVectors, sets } from '../vectors/sets.mjs';
@@ -84,8 +84,10 @@ for (const set of sets.filter(({ wasm }) => !wasm)) {
   });
 }
 
-for (const subject of await loadSubjects()) {
-  test(`${subject.name}: the next call wipes the secrets of a stopped one`, async () => {
+const subjects = await loadSubjects();
+
+for (const subject of [...subjects, ...firstTablesOf(subjects)]) {
+  test(`${subject.title}: the next call wipes the secrets of a stopped one`, async () => {
     const { api, memory } = watch(subject);
     const cases = casesOf(subject);
     const run = (testCase, kind) => testCase.call(api, testCase.argumentsFor(kind));

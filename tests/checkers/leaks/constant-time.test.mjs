@@ -2,15 +2,18 @@
 import { describe, it } from 'node:test';
 import { Analysis } from './analysis.mjs';
 import { assertNone } from './faults.mjs';
-import { casesOf, loadSubjects } from './subjects.mjs';
+import { casesOf, firstTablesOf, loadSubjects } from './subjects.mjs';
 
-for (const subject of await loadSubjects()) {
-  describe(`${subject.name}.wasm`, () => {
+const subjects = await loadSubjects();
+
+for (const subject of [...subjects, ...firstTablesOf(subjects)]) {
+  describe(subject.title, () => {
     const analysis = new Analysis(subject);
 
-    it('reaches no floating point from a secret export', () => assertNone(analysis.checkIntegersOnly()));
     for (const testCase of casesOf(subject))
       it(`takes one path in ${testCase.title}`, () => assertNone(analysis.checkCase(testCase)));
+    if (subject.heldWindow) return;
+    it('reaches no floating point from a secret export', () => assertNone(analysis.checkIntegersOnly()));
     it('has run every instruction that a secret export can reach', () =>
       assertNone(analysis.checkCompleteness()));
   });

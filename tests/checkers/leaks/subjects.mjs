@@ -26,6 +26,9 @@
 //   secretTable          { builder, signing, fewestRefusing, fewestFaults }, for ../api/faults.test.mjs: the export that
 //                        builds the table for secret scalars, the path of a case that signs, how many paths must
 //                        notice a spoilt table, and how many single flipped bits that signature must notice
+//   growingTable         optional: { calls, firstWindow, window, paths }, if that table starts small and its builder
+//                        takes the window. It has grown after `calls` calls of the planted case, which is how the
+//                        checks find it. The cases of `paths` run once more on the first table: see firstTablesOf
 //   timing(api)          { keyBits, keyOfBits(bits), calls, controls }. The last two map a name to a function of a key.
 //                        A control is variable time, and must show a leak
 //
@@ -65,6 +68,7 @@ async function loadSubject(name) {
   const subject = {
     ...merge(await import(`../../${name}/leaks.mjs`), await featuresOf(name)),
     name,
+    title: `${name}.wasm`,
     bytes,
     publicExports: functions.filter((each) => each.endsWith('_var')),
     secretExports: functions.filter((each) => !each.endsWith('_var')),
@@ -76,7 +80,8 @@ async function loadSubject(name) {
       const entries = Object.fromEntries(Object.keys(named).map((entry, i) => [entry, loaded[i]]));
       const api = { ...entries, ...subject.fixtures(entries) };
       const first = plantedCase(subject);
-      first.call(api, first.argumentsFor('lowest'));
+      const args = first.argumentsFor('lowest');
+      for (let i = 0; i < (subject.growingTable?.calls ?? 1); i++) first.call(api, args);
       return api;
     },
   };
@@ -85,6 +90,17 @@ async function loadSubject(name) {
 
 /** Every module, or only the one that MODULE names. */
 export const loadSubjects = (names = chosenModules()) => Promise.all(names.map(loadSubject));
+
+/** Each subject whose table grows, as it is before that. watch.mjs holds its builder to the first window. */
+export const firstTablesOf = (subjects) =>
+  subjects
+    .filter(({ growingTable }) => growingTable)
+    .map((subject) => ({
+      ...subject,
+      title: `${subject.title}, with its first table`,
+      heldWindow: subject.growingTable.firstWindow,
+      cases: subject.cases.filter(([path]) => subject.growingTable.paths.includes(path)),
+    }));
 
 /** Four random draws make sure that every secret byte varies. The others are where a shortcut would be taken. */
 export const drawKinds = ['random 1', 'random 2', 'random 3', 'random 4', 'lowest', 'highest', 'sparse'];

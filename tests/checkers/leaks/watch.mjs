@@ -30,7 +30,9 @@ export function watch(subject) {
     (name, f) =>
     (...args) =>
       watched.onCall ? watched.onCall(name, args, () => f(...args)) : f(...args);
-  const wrapped = Object.entries(exports).map(([name, f]) => [
+  const { builder } = subject.secretTable;
+  const held = subject.heldWindow && { [builder]: () => exports[builder](subject.heldWindow) };
+  const wrapped = Object.entries({ ...exports, ...held }).map(([name, f]) => [
     name,
     typeof f === 'function' ? wrap(name, f) : f,
   ]);

@@ -3,7 +3,7 @@ import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import { assertFault, assertNone } from './faults.mjs';
 import { withCode, withScript } from './plant.mjs';
-import { casesOf, loadSubjects, plantedCase } from './subjects.mjs';
+import { casesOf, firstTablesOf, loadSubjects, plantedCase } from './subjects.mjs';
 import { decodeModule } from './wasm/decode.mjs';
 import { deepestStack } from './wasm/stack.mjs';
 import { watch } from './watch.mjs';
@@ -26,7 +26,18 @@ const copies = {
   onError: 'const copy = value.slice(); if (copy.length === length) copy.fill(0)',
 };
 
-for (const subject of await loadSubjects()) {
+const subjects = await loadSubjects();
+
+for (const subject of firstTablesOf(subjects)) {
+  describe(`the memory of ${subject.title}`, () => {
+    const wiping = new Wiping(subject);
+    for (const testCase of casesOf(subject)) {
+      it(`keeps no secret after ${testCase.title}`, async () => assertNone(await wiping.checkCase(testCase)));
+    }
+  });
+}
+
+for (const subject of subjects) {
   describe(`the memory of ${subject.name}.wasm`, () => {
     const wiping = new Wiping(subject);
 

@@ -13,7 +13,7 @@ import { fromHex } from '../../support/bytes.mjs';
 import { install, pack, root, run } from '../../support/install.mjs';
 import { knownSignature } from '../runtimes/known-answer.mjs';
 
-const sizeLimit = 40_000;
+const sizeLimit = 35_000;
 const expected = { signature: [...fromHex(knownSignature)], valid: true };
 
 const tarball = pack();

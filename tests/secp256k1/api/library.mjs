@@ -35,12 +35,12 @@ export async function freshLibrary() {
   return { library, memory };
 }
 
-/** A copy of the library that calls `onStep(name)` before each call into its module. */
+/** A copy of the library that calls `onStep(name, args)` before each call into its module. */
 export function watchedLibrary(onStep) {
   const watched =
     (name, run) =>
     (...args) => {
-      onStep(name);
+      onStep(name, args);
       return run(...args);
     };
   const watch = ([name, value]) => [name, typeof value === 'function' ? watched(name, value) : value];

@@ -198,11 +198,63 @@ test('without WebAssembly, the error names the remedy, and a wrong hash still co
   await assert.rejects(slim.init(changed), { code: 'ERR_HASH_MISMATCH' });
 });
 
+test('ready serves an engine that will not block, and later calls use the module that it started', async (t) => {
+  const embedded = await freshEmbedded();
+  for (const step of ['Module', 'Instance']) t.mock.method(WebAssembly, step, assert.fail);
+  const { mock } = t.mock.method(WebAssembly, 'compile');
+  await embedded.ready();
+  await embedded.ready();
+  assertWorks(embedded);
+  assert.equal(mock.callCount(), 1);
+});
+
+test('a call may overtake ready, and ready may follow a call', async (t) => {
+  const embedded = await freshEmbedded();
+  const pending = embedded.ready();
+  assertWorks(embedded);
+  await pending;
+  t.mock.method(WebAssembly, 'compile', assert.fail);
+  await embedded.ready();
+  assertWorks(embedded);
+});
+
+test('ready rejects changed bytes without compiling them, and a slim entry before init', async (t) => {
+  const tampered = await importText(
+    read('dist/esm/secp256k1/index.js').replace(toHex(bytes), toHex(changed)),
+  );
+  const slim = await freshSlim();
+  const { mock } = t.mock.method(WebAssembly, 'compile');
+  await assert.rejects(tampered.ready(), mismatch(changed));
+  await assert.rejects(slim.ready(), { code: 'ERR_NOT_INITIALIZED' });
+  assert.equal(mock.callCount(), 0);
+  await slim.init(bytes);
+  await slim.ready();
+});
+
+test("the embedded module is decoded by the engine, by Buffer or by the library's own loop", async (t) => {
+  const { Buffer } = globalThis;
+  const own = Object.getOwnPropertyDescriptor(Uint8Array, 'fromHex');
+  const copies = [await freshEmbedded(), await freshEmbedded(), await freshEmbedded()];
+  const fromHex = t.mock.fn((hex) => Buffer.from(hex, 'hex'));
+  try {
+    Uint8Array.fromHex = fromHex;
+    assertWorks(copies[0]);
+    delete Uint8Array.fromHex;
+    assertWorks(copies[1]);
+    globalThis.Buffer = undefined;
+    assert.ok(copies[2].isSupported());
+  } finally {
+    globalThis.Buffer = Buffer;
+    if (own) Object.defineProperty(Uint8Array, 'fromHex', own);
+  }
+  assert.equal(fromHex.mock.callCount(), 1);
+});
+
 const causes = {
   ERR_WEBASSEMBLY_BLOCKED: ['disallowed by embedder', 'all', /'wasm-unsafe-eval'/],
   ERR_NO_SIMD: ['invalid value type 0x7b', 'large', /needs WebAssembly SIMD/],
   ERR_OUT_OF_MEMORY: ['Out of memory: wasm memory', 'all', /Memory ran out/],
-  ERR_ASYNC_ONLY: ['disallowed on the main thread', 'large', /slim entry/],
+  ERR_ASYNC_ONLY: ['disallowed on the main thread', 'large', /await ready/],
   ERR_COMPILE_FAILED: ['internal error', 'large', /no policy is in the way/],
 };
 
@@ -221,6 +273,7 @@ for (const [code, [engineSays, which, cause]] of Object.entries(causes)) {
       const allow = refuseAt(t, step, new Error(engineSays), which);
       await assert.rejects(slim.init(bytes), isExpected);
       assert.throws(() => embedded.keygen(), isExpected);
+      await assert.rejects(embedded.ready(), isExpected);
       if (/MEMORY|FAILED/.test(code)) assert.throws(() => embedded.isSupported(), isExpected);
       else assert.deepEqual([embedded.isSupported(), slim.isSupported()], [false, code === 'ERR_ASYNC_ONLY']);
       allow();

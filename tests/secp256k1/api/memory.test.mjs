@@ -21,6 +21,7 @@ function attempt(call, changes) {
 
 test('single operations stay within 1 MiB over 100,000 good and bad calls', async () => {
   const { library, memory } = await freshLibrary();
+  await library.ready();
   const random = new Random('mixed');
   const calls = goodCalls(library).filter((call) => !call.name.startsWith('pre'));
   const expected = calls.map((call) => invoke(call));

@@ -270,7 +270,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
   if (size == 0) return 0; // libFuzzer tries this first, and does not count what it covers
   if (!workspace) {
     workspace = malloc(export_workspace_size_var());
-    export_build_signing_table_var();
+    export_build_signing_table_var(SIGNING_WINDOW);
     export_build_verifying_table_var(base_entries, BASE_WINDOW);
   }
   memset(last_number, 0, sizeof last_number); // an input must mean the same when it runs alone

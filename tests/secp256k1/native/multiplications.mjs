@@ -14,7 +14,7 @@ const { G, N, mod } = model;
 /** Builds both tables of G, as the API does before the calls that need them. */
 export function buildBaseTables(c) {
   const window = 10;
-  c.export_build_signing_table_var();
+  c.export_build_signing_table_var(7);
   c.export_build_verifying_table_var(valuesOf(c).allocateTable(window), window);
 }
 

@@ -290,6 +290,7 @@ function* preparedKeys(random) {
 
 function* host() {
   yield returns(main('isSupported'), true);
+  yield returns(main('ready'), null);
 }
 
 export const mainSections = [

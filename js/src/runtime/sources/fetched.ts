@@ -3,12 +3,9 @@
 import { isBytes, typeOf } from '../bytes.js';
 import { type RawExports, startCheckedAsync } from '../engine.js';
 import { plainError, typeError } from '../errors.js';
-import type { ModuleFile } from './file.js';
+import { type ModuleFile, started } from './file.js';
 
 export type ModuleSource = string | URL | Response | Promise<Response> | Uint8Array | ArrayBuffer;
-
-/** `init` starts each module too, since an engine may refuse to do that during a call. */
-const started = /* @__PURE__ */ new Map<ModuleFile, RawExports>();
 
 /** The work of an entry's `init`. Every call checks its own bytes, and the first to pass supplies the module. */
 export async function loadModule(file: ModuleFile, source: ModuleSource): Promise<void> {
@@ -16,14 +13,15 @@ export async function loadModule(file: ModuleFile, source: ModuleSource): Promis
   if (!started.has(file)) started.set(file, exports);
 }
 
+/** Only a call that comes before `init` gets here. */
 export function startModule(file: ModuleFile): RawExports {
-  const exports = started.get(file);
-  if (exports) return exports;
   throw plainError(
     'ERR_NOT_INITIALIZED',
     `${file.slimEntry} has no module yet: call \`await init(source)\` first`,
   );
 }
+
+export { startModule as startModuleAsync };
 
 /** Starts the module from `source`, if it has the pinned SHA-256. Reads no more than its known size. */
 async function startFrom(source: ModuleSource, { sha256, size }: ModuleFile): Promise<RawExports> {

@@ -6,3 +6,6 @@ import type { ModuleFile } from './file.js';
 export function startModule(file: ModuleFile): RawExports {
   return start(file.shipped as object);
 }
+
+// The host has compiled it, so there is nothing to wait for.
+export { startModule as startModuleAsync };

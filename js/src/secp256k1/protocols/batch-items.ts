@@ -38,7 +38,7 @@ export function mapItems<Result>(items: readonly unknown[], steps: Steps<Result>
     if (steps.put(core, address, fields)) copyInto(waiting, offset, core.heap, BATCH_ITEM_SIZE, address);
   };
   const workOnWaiting = (core: Core, count: number): void => {
-    needVerifyingTable(core);
+    needVerifyingTable(core, count);
     const workspace = reserveWorkspace(core);
     const first = reserveChunk(core);
     copyInto(core.heap, first, waiting, count * BATCH_ITEM_SIZE);
