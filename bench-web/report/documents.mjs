@@ -3,7 +3,14 @@ import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { root, run } from '../../reproducible-build/script.mjs';
 import { wasBusy } from '../lib/race.mjs';
 import { chart } from './chart.mjs';
-import { figuresSentence, figuresTable, headline, setupTable, suiteFigures } from './markdown.mjs';
+import {
+  figuresSentence,
+  figuresTable,
+  gainsTable,
+  headline,
+  setupTable,
+  suiteFigures,
+} from './markdown.mjs';
 
 const path = (name) => new URL(`../../${name}`, import.meta.url);
 const read = (name) => readFileSync(path(name), 'utf8');
@@ -39,7 +46,8 @@ ${headline(single, engines)}
 ${single.setup.runtime} unless the row names a browser, on ${single.setup.machine}.${noiseNote([single, ...engines])}
 The native addon is libsecp256k1, from the package \`secp256k1\`.
 [docs/performance.md](docs/performance.md) has the method and every figure.`;
-  return fill(read('README.md'), 'speed', () => summary);
+  const withSpeed = fill(read('README.md'), 'speed', () => summary);
+  return fill(withSpeed, 'under', () => results.under && gainsTable(results.under));
 }
 
 const explainedSuites = ['ladder', 'variants'];

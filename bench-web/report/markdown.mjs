@@ -80,3 +80,10 @@ export function headline(single, engines) {
   ];
   return table(['', ...single.rows.map(({ name }) => name)], lines);
 }
+
+/** The README's table of what the one line gains. */
+export const gainsTable = ({ rows }) =>
+  table(
+    ['', ...rows.map(({ name }) => name)],
+    [['Times faster', ...rows.map(({ cells }) => formatRatio(cells['@noble/curves'].ratio))]],
+  );

@@ -1,6 +1,7 @@
 // glasscurve/secp256k1, and the wrappers of the packages whose functions are replaced whole. The vectors come from the
 // model; tests/platforms/substitute compares each function with the package's own.
-import { under } from '../../checkers/leaks/paths.mjs';
+import { casesUnder, under, words } from '../../checkers/leaks/paths.mjs';
+import { loadedEntry } from '../../checkers/leaks/watch.mjs';
 import { call, returns, throws } from '../../checkers/vectors/cases.mjs';
 import { concat, toBytes } from '../../support/bytes.mjs';
 import { Random } from '../../support/random.mjs';
@@ -67,8 +68,54 @@ const cases = [
   ['secp256k1.ecdsaSign', (s) => [s.bytes(32), s.key(), { data: s.bytes(32) }]],
 ];
 
+// Each wrapper wraps a stand-in whose functions all throw. So a case passes only if the module did its work.
+
+function refuse() {
+  throw new Error('left to the original');
+}
+const refusing = (names) => Object.fromEntries(words(names).map((name) => [name, refuse]));
+
+const wrapped = (wrapper, version, standIn) =>
+  loadedEntry(`./dist/cjs/substitute/wrappers/${wrapper}.js`).wrap(standIn, { version, publicOnly: false });
+
+function fixtures() {
+  class Point {
+    constructor(X, Y, Z) {
+      Object.assign(this, { X, Y, Z });
+    }
+  }
+  Object.assign(Point.prototype, refusing('multiply'));
+  const { Point: Wrapped, ...noble } = wrapped('noble-secp256k1', '3.2.0', {
+    ...refusing('getPublicKey getSharedSecret sign'),
+    schnorr: refusing('sign'),
+    hashes: { ...loadedEntry('glasscurve').hashes },
+    Point,
+  });
+  return {
+    underAddon: wrapped('secp256k1', '5.0.2', refusing('privateKeyTweakAdd ecdsaSign ecdh')),
+    underTiny: wrapped('tiny-secp256k1', '2.2.5', refusing('sign signSchnorr')),
+    underNoble: { ...noble, multiply: (k, xyz) => new Wrapped(...xyz).multiply(k) },
+  };
+}
+
+// The wrappers' other functions only pass their arguments to a function that has a case.
+const wrapperCases = [
+  ['underAddon.privateKeyTweakAdd', (s) => [s.key(), s.key()]],
+  ['underAddon.ecdsaSign', (s) => [s.key(), s.key(), { data: s.bytes(32) }]],
+  ['underAddon.ecdh', (s) => [publicKey, s.key()]],
+  ...under('underTiny', 'sign signSchnorr').map((path) => [path, (s) => [s.key(), s.key(), s.bytes(32)]]),
+  ...casesUnder('underNoble', [
+    ['getPublicKey', (s) => [s.key()]],
+    ['getSharedSecret', (s) => [s.key(), publicKey]],
+    ['sign', (s) => [s.bytes(32), s.key(), { extraEntropy: s.bytes(32), prehash: false }]],
+    ['schnorr.sign', (s) => [s.bytes(32), s.key(), s.bytes(32)]],
+    ['multiply', (s) => [s.number(), s.homogeneous()]],
+  ]),
+];
+
 export const leaks = {
-  cases,
+  fixtures,
+  cases: [...cases, ...wrapperCases],
   publicApi: under(
     'secp256k1',
     `contextRandomize publicKeyVerify publicKeyConvert publicKeyNegate publicKeyCombine signatureNormalize

@@ -1,0 +1,14 @@
+// A process that runs one job of peers/applications.mjs, a round at a time. suites/under.mjs starts it.
+import { jobs } from '../peers/applications.mjs';
+
+const job = jobs[process.argv[2]](new Uint8Array(32).fill(7));
+
+/** Runs the job for at least `ms`, and replies with its first result and the µs of one call. */
+process.on('message', async ({ start, ms }) => {
+  const began = performance.now();
+  const result = await job(start);
+  let count = 1;
+  while (performance.now() - began < ms) await job(start + count++);
+  process.send({ result, time: (1000 * (performance.now() - began)) / count });
+});
+process.send('ready');
