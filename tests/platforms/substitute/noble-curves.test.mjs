@@ -1,13 +1,16 @@
 // The wrapper of @noble/curves' secp256k1 against the original, for each covered version, all in one process.
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
+import { fileURLToPath } from 'node:url';
 import { inspect, isDeepStrictEqual } from 'node:util';
 import { wrap } from '../../../dist/esm/substitute/wrappers/noble-curves-secp256k1.js';
+import { toHex } from '../../support/bytes.mjs';
 import { calls } from './count-calls.mjs';
 import { publicRows, secretRows } from './noble-curves/calls.mjs';
 import { libraryOf, load, loadUnfrozen, pointClassOf, versions } from './noble-curves/copies.mjs';
 import { memberAt, outcomeOf, prepare } from './noble-curves/outcomes.mjs';
 import { d, digest, k, message, publicKey, secretKey, signature, t } from './noble-curves/samples.mjs';
+import { runProgram } from './run.mjs';
 
 const wrapped = (original, version, publicOnly) =>
   libraryOf(original, wrap(original, { version, publicOnly }));
@@ -216,4 +219,16 @@ it('follows each version on options that were put on Object.prototype', async ()
       assert.deepEqual(...outcomes);
     }
   }
+});
+
+it('goes under every build of every version in one program, by glasscurve/register', async () => {
+  const program = fileURLToPath(new URL('noble-curves/every-version.mjs', import.meta.url));
+  const run = await runProgram(program, { register: 'glasscurve/register' });
+  const builds = versions.length + versions.filter((version) => version.startsWith('1.')).length;
+  const bytes = new Uint8Array(32).fill(1);
+  const expected = toHex((await load('2.5.1')).schnorr.sign(bytes, bytes, bytes));
+  assert.deepEqual(
+    [run.stdout, run.stderr, run.calls.schnorr_finish],
+    [`${expected}\n`.repeat(builds), '', builds],
+  );
 });

@@ -284,7 +284,7 @@ function pointRows(isFirst) {
     ['Point.prototype.subtract', 'add', [], sum.slice(1).flat()],
     ['Point.prototype.double', 'add', [[P], [Q], [zero]], varied([], oddPoints)],
     ['Point.prototype.multiply', 'multiply multiply_base', [...products, [G, t]], oddProducts],
-    ['Point.prototype.multiplyUnsafe', 'multiply', products, [...oddProducts, [G, t]]],
+    ['Point.prototype.multiplyUnsafe', 'multiply', products, [...oddProducts, [G, t], [G, 1n]]],
     ['Point.prototype.multiplyAndAddUnsafe', '', [], [...terms, ...oddTerms, [Q, withTable, k, t]]],
     [
       'Point.prototype.mulAddUnsafe',
