@@ -70,6 +70,8 @@ export function functionsIn(object) {
   return Object.entries(object).flatMap(([name, value]) => {
     if (typeof value === 'function') return [[name, value]];
     if (!value || typeof value !== 'object') return [];
-    return functionsIn(value).map(([path, f]) => [`${name}.${path}`, f]);
+    // An entry's default export may hold the very functions that it exports by name.
+    const inner = functionsIn(value).filter(([path, f]) => name !== 'default' || object[path] !== f);
+    return inner.map(([path, f]) => [`${name}.${path}`, f]);
   });
 }
