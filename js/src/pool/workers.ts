@@ -113,7 +113,8 @@ export class Workers {
   /** Keeps one worker supplied until no call is in line. `leave` runs in that same step, so that none is missed. */
   private async work(leave: () => void): Promise<void> {
     const seat: Seat = { link: this.idle.pop() };
-    for (;;) {
+    // It leaves without waiting for a turn, so that a caller's next call finds this worker idle and starts no other.
+    while (this.arriving.length + this.leaving.length > 0) {
       await ownTurn();
       const call = this.dequeue();
       if (!call) break;

@@ -156,7 +156,7 @@ test('an empty list gives an empty one, and bad arguments reject with the same e
   };
   for (const call of Object.values(calls)) {
     assert.deepEqual(await call(pool, []), []);
-    for (const list of [undefined, new Set(), new Array(2 ** 24 + 1)]) {
+    for (const list of [undefined, new Set(), Object.assign([], { length: 2 ** 31 })]) {
       assert.deepEqual(await errorOf(call, pool, [list]), await errorOf(call, synchronous, [list]));
     }
     for (const opts of [null, { signal: true }, { onProgress: 1 }]) {

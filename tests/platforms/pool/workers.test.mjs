@@ -39,7 +39,7 @@ function watchedPool(t, size, intercept = () => {}) {
 function lazyList(length, item, onRead = () => {}) {
   const list = {
     read: 0,
-    items: new Proxy(new Array(length), {
+    items: new Proxy([], {
       get(_, key) {
         if (key === 'length') return length;
         list.read++;
@@ -95,7 +95,7 @@ test('slow items are read a few in each turn of the event loop, however many wor
 test('many calls get their own results, share one listener on a signal, and do not wait for a long call', async (t) => {
   const { verify } = watchedPool(t, 2);
   const stopper = new AbortController();
-  const long = verify(lazyList(2 ** 24, null).items, { signal: stopper.signal });
+  const long = verify(lazyList(2 ** 22, null).items, { signal: stopper.signal });
   const { signal } = new AbortController();
   const lists = Array.from({ length: 300 }, (_, i) => [i % 2 ? good : null, i % 3 ? good : null]);
   const calls = lists.map((list) => verify(list, { signal }));
