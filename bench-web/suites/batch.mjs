@@ -76,14 +76,14 @@ export const cases = Object.entries(schemes).flatMap(([name, scheme]) => {
     return add(`${size}`, () => times(Math.ceil(64 / size), slice), floor);
   };
   const isSchnorr = scheme === schemes.Schnorr;
+  const isSummed = scheme !== schemes['Plain ECDSA'];
   const large = [
-    add('1,000', () => [batchOf(items())], isSchnorr ? (cells) => fasterThan(cells, 'loop', 2) : undefined),
+    add('1,000', () => [batchOf(items())], isSummed ? (cells) => fasterThan(cells, 'loop', 2) : undefined),
     add('1,000 under 10 keys', () => [batchOf(signedItems(scheme, SIZE, 10))]),
-    // One position at a time, or the best round would be that of the luckiest position.
     ...[0, 617, 999].map((bad) =>
       add(`1,000 with item ${bad + 1} bad`, () => [batchOf(items(), (index) => index === bad)], within(1)),
     ),
-    add('1,000, all bad', () => [batchOf(items(), () => true)], within(1.7)),
+    add('1,000, all bad', () => [batchOf(items(), () => true)], within(1.15)),
   ];
   const small = (isSchnorr ? [1, 2, 3, 4, 5, 6, 7, 8] : [1, 2, 4, 8]).map((size) => sized(size, within(1.1)));
   return [...large, ...small, sized(64)];

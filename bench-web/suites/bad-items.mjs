@@ -1,0 +1,67 @@
+import { withinTimeOf } from '../lib/floors.mjs';
+import { once, seededBytes, times } from '../lib/samples.mjs';
+import { batchOf, hasVerdicts, schemes, signedItems } from './batch.mjs';
+
+export const title = 'Batches with bad items';
+export const method = `Time for one signature, in a batch of 4,096 under distinct keys and in a loop over the single call.
+A bad item is a well-formed signature of another message. A row with a percentage takes turns over three random
+arrangements. The worst is built against [the plan](algorithms.md#batches-with-bad-items): in each chunk it passes the two
+short sums, fails the long one, and then fails each block that it has earned, at that block's last item.`;
+
+const CHUNK = 2048;
+// From core/common/batch_plan.h.
+const [SHORT_SUMS, MIN_BLOCK, TRUST_PER_ITEM] = [16 + 192, 16, 4];
+
+/** The bad places in one chunk. It follows the plan's trust, which each good item raises and each bad one halves. */
+function worstPlaces() {
+  const places = new Set();
+  for (let next = SHORT_SUMS, trust = SHORT_SUMS; next < CHUNK; ) {
+    const block = Math.floor(trust / TRUST_PER_ITEM);
+    if (block < MIN_BLOCK) {
+      next++;
+      trust++;
+    } else {
+      next += block;
+      places.add(next - 1);
+      trust = (trust + block - 1) >> 1;
+    }
+  }
+  return places;
+}
+
+const atRandom = (share) => (draw) => (index) =>
+  new DataView(seededBytes(`bad ${draw}`, index).buffer).getUint32(0) < share * 2 ** 32;
+const worst = once(worstPlaces);
+
+const arrangements = [
+  { label: '1% bad', isBad: atRandom(0.01), draws: 3, bound: 1.15 },
+  { label: '10% bad', isBad: atRandom(0.1), draws: 3, bound: 1.15 },
+  { label: 'all bad', isBad: () => () => true, draws: 1, bound: 1.15 },
+  {
+    label: 'the worst arrangement',
+    isBad: () => (index) => worst().has(index % CHUNK),
+    draws: 1,
+    bound: 1.7,
+  },
+];
+
+export const cases = ['Schnorr', 'Recoverable ECDSA'].flatMap((name) => {
+  const scheme = schemes[name];
+  const items = once((count) => signedItems(scheme, count));
+  return arrangements.map(({ label, isBad, draws, bound }) => ({
+    name: `${name}, ${label}`,
+    measure({ race, effort }) {
+      const count = effort.msEach ? 2 * CHUNK : 300;
+      const cells = race({
+        inputs: times(draws, (draw) => batchOf(items(count), isBad(draw))),
+        items: count,
+        contenders: {
+          batch: ({ items }) => scheme.verifyBatch(items),
+          loop: ({ items }) => items.map(scheme.verify),
+        },
+        check: hasVerdicts,
+      });
+      return { cells, floors: [withinTimeOf(cells, 'loop', bound)] };
+    },
+  }));
+});
