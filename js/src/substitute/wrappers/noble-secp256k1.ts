@@ -2,19 +2,13 @@
 import { lengthOf } from '../../runtime/bytes.js';
 import { isSupported } from '../../secp256k1/core.js';
 import { getPublicKey, getSharedSecret, keygen } from '../../secp256k1/encoding/keys.js';
+import { hashes } from '../../secp256k1/hash/hashes.js';
 import { recoverPublicKey, sign, verify } from '../../secp256k1/protocols/ecdsa.js';
 import * as schnorr from '../../secp256k1/protocols/schnorr.js';
 import type { Context } from '../apply.js';
 import { type Functions, replacementsIn } from '../functions.js';
-import {
-  type Callable,
-  decline,
-  optionalBoolean,
-  plainBytes,
-  plainOptions,
-  preferenceFor,
-} from '../wrapping.js';
-import { asyncHashesIn, type Hashes, type NeedHashes, syncHashesIn } from './noble-secp256k1/hashes.js';
+import { decline, optionalBoolean, plainBytes, plainOptions, preferenceFor } from '../wrapping.js';
+import { type Hashes, inBothForms, type NeedHashes, needing } from './noble/hashes.js';
 import { type PointClass, wrapPoint } from './noble-secp256k1/point.js';
 
 export { isSupported };
@@ -22,6 +16,9 @@ export { isSupported };
 type Original = { hashes: Hashes; Point: PointClass; schnorr: object };
 
 const prefer = /* @__PURE__ */ preferenceFor(isSupported);
+
+// Taken now, since a program may assign to our `hashes` too.
+const usualHashes = /* @__PURE__ */ (() => ({ ...hashes }) as Hashes)();
 
 const OPTIONS = ['prehash', 'lowS', 'format', 'extraEntropy', 'isCompressed'];
 
@@ -59,24 +56,6 @@ const ecdsaSigning = (need: NeedHashes): Functions => ({
   },
 });
 
-const hashing =
-  (need: NeedHashes, ours: Callable): Callable =>
-  (...args) => {
-    need('sha256');
-    return (ours as (...args: unknown[]) => unknown)(...args);
-  };
-
-/** Each function of `make` under its own name, and with `Async` after it. */
-function inBothForms(hashes: Hashes, make: (need: NeedHashes) => Functions): Functions {
-  const functions = make(syncHashesIn(hashes));
-  for (const [name, ours] of Object.entries(make(asyncHashesIn(hashes)))) {
-    // Not an async function: a refusal must be thrown at once, so that the original can run instead.
-    functions[`${name}Async`] = (...args) =>
-      Promise.resolve((ours as (...args: unknown[]) => unknown)(...args));
-  }
-  return functions;
-}
-
 const keyFunctions = (): Functions => ({
   keygen,
   getPublicKey: (secretKey: Uint8Array, isCompressed?: boolean) =>
@@ -86,13 +65,13 @@ const keyFunctions = (): Functions => ({
 });
 
 export function wrap(original: Original, { version, publicOnly }: Context): Partial<Original> {
-  const ecdsa = inBothForms(original.hashes, (need) => ({
+  const ecdsa = inBothForms(original.hashes, usualHashes, (need) => ({
     ...ecdsaVerification(need, version),
     ...(!publicOnly && ecdsaSigning(need)),
   }));
-  const bip340 = inBothForms(original.hashes, (need) => ({
-    verify: hashing(need, schnorr.verify),
-    ...(!publicOnly && { sign: hashing(need, schnorr.sign) }),
+  const bip340 = inBothForms(original.hashes, usualHashes, (need) => ({
+    verify: needing(need, 'sha256', schnorr.verify),
+    ...(!publicOnly && { sign: needing(need, 'sha256', schnorr.sign) }),
   }));
   if (!publicOnly) {
     Object.assign(ecdsa, keyFunctions());

@@ -20,7 +20,8 @@ import {
   plainBytes,
   subclassOf,
 } from '../../wrapping.js';
-import { prefer, withBytes, withKey } from './inputs.js';
+import { withBytes } from '../noble/inputs.js';
+import { prefer, withKey } from './inputs.js';
 import type { Dialect } from './versions.js';
 
 /** Homogeneous coordinates, named X, Y and Z, or px, py and pz. */

@@ -2,7 +2,8 @@
 import { Signature as OurSignature } from '../../../secp256k1/encoding/signature.js';
 import { recoverPublicKey } from '../../../secp256k1/protocols/ecdsa.js';
 import { adopting, decline, type FunctionPatch, patchClass, subclassOf } from '../../wrapping.js';
-import { prefer, readBytes } from './inputs.js';
+import { readBytes } from '../noble/inputs.js';
+import { prefer } from './inputs.js';
 import { type PointClass, pointOfKey } from './point.js';
 import type { Dialect } from './versions.js';
 

@@ -5,7 +5,8 @@ import { type ECDSAExtraEntropy, sign } from '../../../secp256k1/protocols/ecdsa
 import * as schnorr from '../../../secp256k1/protocols/schnorr.js';
 import { readNumber } from '../../../secp256k1/scalar/numbers.js';
 import { decline, optionalBoolean, type Patches, plainBytes } from '../../wrapping.js';
-import { prefer, readBytes, withBytes, withKey } from './inputs.js';
+import { readBytes, withBytes } from '../noble/inputs.js';
+import { prefer, withKey } from './inputs.js';
 import { readOptions } from './options.js';
 import type { WrappedSignature } from './signature.js';
 import type { Dialect } from './versions.js';

@@ -6,7 +6,8 @@ import { Signature as OurSignature } from '../../../secp256k1/encoding/signature
 import { recoverPublicKey, verify } from '../../../secp256k1/protocols/ecdsa.js';
 import { verify as verifySchnorr } from '../../../secp256k1/protocols/schnorr.js';
 import { decline, type Patches, plainBytes } from '../../wrapping.js';
-import { prefer, readBytes } from './inputs.js';
+import { readBytes } from '../noble/inputs.js';
+import { prefer } from './inputs.js';
 import { readOptions } from './options.js';
 import type { NobleSignature } from './signature.js';
 import type { Dialect } from './versions.js';

@@ -1,5 +1,6 @@
 // How the versions of @noble/curves differ. Which members a version has, such as `toRawBytes` or `toBytes`, is not
 // listed here: only those that exist are replaced.
+import { isSince } from '../noble/inputs.js';
 
 export interface Dialect {
   /** Hex stands for bytes, and a bigint for a secret key. */
@@ -14,12 +15,6 @@ export interface Dialect {
   keepsLowS: boolean;
   /** `multiplyUnsafe` of a point that has a table, as G does, is wrong for a scalar of more than about 128 bits. */
   misreadsTables: boolean;
-}
-
-/** Whether `version` is `first` or later. */
-function isSince(version: string, first: string): boolean {
-  const rank = (text: string): number => text.split('.').reduce((sum, part) => 1000 * sum + Number(part), 0);
-  return rank(version) >= rank(first);
 }
 
 export function dialectOf(version: string): Dialect {
