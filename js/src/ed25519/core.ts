@@ -1,0 +1,50 @@
+// The one instance of ed25519.wasm, made on first use, and the tables that it builds when they are needed.
+
+import shipped from '../../../wasm/ed25519.wasm';
+import { canStart } from '../runtime/engine.js';
+import type { Instance } from '../runtime/instance.js';
+import { makeReady, runnerOf } from '../runtime/runner.js';
+import type { ModuleFile } from '../runtime/sources/file.js';
+import type { Exports } from './bindings.js';
+import { wasmSha256, wasmSize } from './pin.js';
+
+export type Core = Instance<Exports>;
+
+/** For `run`, and for a slim entry's `init`. */
+export const file: ModuleFile = {
+  shipped,
+  sha256: wasmSha256,
+  size: wasmSize,
+  slimEntry: 'glasscurve/ed25519/slim',
+};
+
+export const run = /* @__PURE__ */ runnerOf<Exports>(file);
+
+/** False where WebAssembly or its SIMD is missing or forbidden. It starts the module, and throws if its hash is wrong. */
+export function isSupported(): boolean {
+  return canStart(() => run(() => {}));
+}
+
+/** Compiles the module without blocking, and builds its tables. No call needs this first, except in Chrome before 115. */
+export function ready(): Promise<void> {
+  return makeReady(file, run, (core) => {
+    needSigningTable(core);
+    needVerifyingTable(core);
+  });
+}
+
+function buildSigningTable(core: Core): void {
+  core.wasm.build_signing_table_var();
+}
+
+function buildVerifyingTable(core: Core): void {
+  core.wasm.build_verifying_table_var();
+}
+
+export function needSigningTable(core: Core): void {
+  core.needTable('signing table', true, buildSigningTable);
+}
+
+export function needVerifyingTable(core: Core): void {
+  core.needTable('verifying table', true, buildVerifyingTable);
+}

@@ -1,0 +1,28 @@
+// SHA-512, by the module.
+import type { OwnedBytes } from '../../runtime/bytes.js';
+import { SHA512_SIZE } from '../bindings.js';
+import { run } from '../core.js';
+
+/** The SHA-512 of `message`. */
+export function hash(message: Uint8Array): OwnedBytes {
+  return run((core) => {
+    const state = core.allocate(SHA512_SIZE);
+    const digest = core.allocate(64);
+    core.wasm.hash_start(state);
+    core.stream(state, message, 'message');
+    core.wasm.hash_finish(digest, state);
+    return core.take(digest, 64);
+  });
+}
+
+/**
+ * @noble/ed25519 needs `sha512` to be set. Here both work from the start, and setting them changes nothing else:
+ * the library always uses the module's own SHA-512.
+ */
+export const hashes: {
+  sha512: ((message: Uint8Array) => OwnedBytes) | undefined;
+  sha512Async: (message: Uint8Array) => Promise<OwnedBytes>;
+} = {
+  sha512: hash,
+  sha512Async: async (message) => hash(message),
+};
