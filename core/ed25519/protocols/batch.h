@@ -1,45 +1,44 @@
-// Verifies many signatures at once, and still judges each one, as verify.h would. The steps are in batch/:
-// entries.h, sum.h and plan.h.
+// Verifies many signatures at once, and still judges each one, as verify.h would. batch/entries.h reads them,
+// batch/sum.h tests a block, and common/batch_plan.h chooses between blocks and single checks.
 //
-// An entry is accepted if it lies in a sum that holds, or if it passes a check of its own. It is refused only
-// by a check of its own. A batch takes fewer than 2^9 sums, so it accepts a bad entry with a chance below
-// 2^-118.
+// An entry is accepted if it lies in a block whose sum holds, or if it passes a check of its own. It is
+// refused only by a check of its own. An entry lies in at most 9 blocks, from 4,096 entries down to 16, so
+// there are fewer than 2^12 sums. The chance that any of them holds wrongly is below 2^-115.
 #pragma once
 
-#include "batch/plan.h"
+#include "../../common/batch_plan.h"
 #include "batch/sum.h"
 
-// Returns whether all were good.
-INLINE bool batch_judge_singly_var(const batch_workspace *w, const batch_entry *entries, uint32_t count,
-                                   const base_multiples *base) {
-  bool clean = true;
-  for (const batch_entry *e = entries; e < entries + count; e++) {
-    bool valid =
-        equation_holds_var(e->nonce, &e->item->signature.s, &w->keys[e->key].point, &e->challenge, base);
-    e->item->valid = valid;
-    clean &= valid;
+INLINE void batch_settle_var(batch_plan *plan, const batch_entry *e, bool valid) {
+  e->item->valid = valid;
+  plan_note_verdict_var(plan, valid);
+}
+
+// Judges a range of entries. A block whose sum fails is a range of its own.
+// NOLINTNEXTLINE(misc-no-recursion): below the first failed sum, each level at least halves the count
+NOINLINE void batch_judge_var(batch_workspace *w, batch_plan *plan, const batch_entry *entries, size_t count,
+                              const base_multiples *base) {
+  for (size_t done = 0; done < count;) {
+    const batch_entry *e = &entries[done];
+    size_t size = plan_block_var(plan, count - done);
+    if (size == 1) {
+      const point_var *key = &w->keys[e->key].point;
+      batch_settle_var(plan, e,
+                       equation_holds_var(e->nonce, &e->item->signature.s, key, &e->challenge, base));
+    } else if (batch_sum_holds_var(w, e, size, base)) {
+      for (size_t i = 0; i < size; i++) batch_settle_var(plan, &e[i], true);
+    } else {
+      plan->has_failed = true;
+      batch_judge_var(w, plan, e, size, base);
+    }
+    done += size;
   }
-  return clean;
 }
 
 // Sets `valid` in each item.
-NOINLINE void batch_verify_var(batch_item *items, uint32_t count, bool zip215, batch_workspace *w,
-                               const base_multiples *base) {
+INLINE void batch_verify_var(batch_item *items, uint32_t count, bool zip215, batch_workspace *w,
+                             const base_multiples *base) {
   CHECK(count <= BATCH_MAX_ITEMS);
   batch_plan plan = {};
-  const batch_entry *next = w->entries;
-  for (uint32_t left = batch_read_var(w, items, count, zip215); left > 0;) {
-    uint32_t length = plan_length_var(&plan, left);
-    bool clean = plan_sums_var(&plan, length) && batch_sum_holds_var(w, next, length, base);
-    if (clean) {
-      for (uint32_t i = 0; i < length; i++) next[i].item->valid = true;
-    } else if (length <= PLAN_BLOCK) {
-      clean = batch_judge_singly_var(w, next, length, base);
-    } else {
-      length = 0; // too many to check one by one: the plan goes over them again, in blocks
-    }
-    plan_learn_var(&plan, length, clean);
-    next += length;
-    left -= length;
-  }
+  batch_judge_var(w, &plan, w->entries, batch_read_var(w, items, count, zip215), base);
 }

@@ -4,7 +4,7 @@
 #include "pippenger.h"
 
 // The two methods cost about the same at this many terms.
-enum { SUM_MAX_TERMS = PIPPENGER_MAX_TERMS, STRAUSS_MAX_TERMS = 192 };
+enum { SUM_MAX_TERMS = PIPPENGER_MAX_TERMS, STRAUSS_MAX_TERMS = 128 };
 
 typedef struct {
   term terms[SUM_MAX_TERMS];

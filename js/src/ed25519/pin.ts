@@ -1,5 +1,5 @@
 // Written by `make wasm`.
 
 /** The SHA-256 of ed25519.wasm, in lower-case hex: the only module that this loader will run. */
-export const wasmSha256: string = '384765fc7cfb55c03447b796cd671ceadc2bdbb7873da72b5b4569f0a713404f';
-export const wasmSize: number = 49488;
+export const wasmSha256: string = '037de24960693b0c7e265147bac02096792c9dd1cda05577bc1ea6dbd72f26f9';
+export const wasmSize: number = 49495;

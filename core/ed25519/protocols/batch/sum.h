@@ -8,7 +8,7 @@
 
 #include "entries.h"
 
-NOINLINE bool batch_sum_holds_var(batch_workspace *w, const batch_entry *entries, uint32_t count,
+NOINLINE bool batch_sum_holds_var(batch_workspace *w, const batch_entry *entries, size_t count,
                                   const base_multiples *base) {
   term *terms = w->sum.terms;
   uint16_t term_count = 0;
