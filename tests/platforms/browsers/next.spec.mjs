@@ -1,0 +1,41 @@
+// The recipe for Next.js in docs/adapters.md, with each of its two bundlers.
+import { mkdirSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
+import { root, run } from '../../support/install.mjs';
+import { documented, projectFrom, write } from '../substitute/fixtures/project.mjs';
+import { expect, test } from './fixtures.mjs';
+import { startServerProgram } from './programs.mjs';
+import { shownOutput } from './shown-output.mjs';
+
+const next = join(root, 'tests/node_modules/next/dist/bin/next');
+const env = { ...process.env, NEXT_TELEMETRY_DISABLED: '1' };
+
+function newProject() {
+  // Turbopack follows no link out of the repository.
+  const parent = join(root, 'build/next');
+  rmSync(parent, { recursive: true, force: true });
+  mkdirSync(parent, { recursive: true });
+  const project = projectFrom('next', { parent });
+  write(project, documented('next.config.mjs'));
+  return project;
+}
+
+for (const bundler of ['turbopack', 'webpack']) {
+  test(`Next.js with ${bundler} runs the server and the page on glasscurve @chromium-only`, async ({
+    engine,
+  }) => {
+    test.slow();
+    const options = { cwd: newProject(), env };
+    run(process.execPath, [next, 'build', `--${bundler}`], options);
+    const start = (port) => [next, 'start', '--hostname', '127.0.0.1', '--port', String(port)];
+    const { origin, close } = await startServerProgram(process.execPath, start, options);
+    try {
+      expect(await shownOutput(engine, origin)).toBe('valid true, by glasscurve true');
+      expect(await engine.evaluate(() => document.querySelector('p').textContent)).toBe(
+        'valid true, by glasscurve true',
+      );
+    } finally {
+      await close();
+    }
+  });
+}
