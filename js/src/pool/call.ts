@@ -90,7 +90,8 @@ export class Call {
   private reject!: (error: unknown) => void;
 
   constructor(job: Job<unknown>) {
-    this.job = job;
+    // A field that is left out must not come from Object.prototype.
+    this.job = { settings: undefined, secret: undefined, maxItems: undefined, ...job };
     this.promise = new Promise((resolve, reject) => {
       this.resolve = resolve;
       this.reject = reject;

@@ -14,8 +14,8 @@ export interface Request {
 
 /** A cloned error would lose its code, so it travels in parts. */
 export interface Answer {
-  reply?: unknown;
-  error?: { name: string; message: string; code: Code };
+  reply: unknown;
+  error: null | { name: string; message: string; code: Code };
 }
 
 /** A worker's whole code, which imports nothing and holds no module. */

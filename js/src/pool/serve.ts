@@ -12,12 +12,12 @@ declare const self: { onmessage(event: { data: unknown }): void; postMessage(ans
 
 function perform(tasks: Record<string, Task>, { task, parcel, settings, secret }: Request): Answer {
   try {
-    return { reply: tasks[task](unpack(parcel), settings as never, secret as Uint8Array) };
+    return { reply: tasks[task](unpack(parcel), settings as never, secret as Uint8Array), error: null };
   } catch (error) {
     const { name, message, code } = error as Error & { code?: Code };
     // Only our own errors have a code. Any other ends this worker, and the pool starts a new one.
     if (typeof code !== 'string') throw error;
-    return { error: { name, message, code } };
+    return { reply: null, error: { name, message, code } };
   } finally {
     secret?.fill(0);
   }
@@ -31,6 +31,6 @@ export function serve(file: ModuleFile, tasks: Record<string, Task>): void {
   self.onmessage = ({ data: shipped }) => {
     file.shipped = shipped;
     self.onmessage = ({ data }) => self.postMessage(perform(tasks, data as Request));
-    self.postMessage({});
+    self.postMessage({ reply: null, error: null });
   };
 }

@@ -167,6 +167,16 @@ test('an empty list gives an empty one, and bad arguments reject with the same e
   assert.deepEqual(await errorOf(calls.ecdsa, pool, args), await errorOf(calls.ecdsa, synchronous, args));
 });
 
+test('nothing on Object.prototype is taken for an option, or for a part of a message', async () => {
+  const items = signedItems(ecdsaScheme({}, glasscurve), random, 3);
+  const planted = { format: 'der', onProgress: 1, secret: 1, maxItems: 'none', error: {} };
+  Object.assign(Object.prototype, planted);
+  const verdicts = await pool.verifyBatch(items).finally(() => {
+    for (const name of Object.keys(planted)) delete Object.prototype[name];
+  });
+  assert.deepEqual(verdicts, [true, true, true]);
+});
+
 test('a bad size is refused', () => {
   for (const opts of [null, 2, { size: '2' }])
     assert.throws(() => createPool(opts), { code: 'ERR_INVALID_TYPE' });
