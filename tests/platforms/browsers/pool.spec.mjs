@@ -75,7 +75,12 @@ const working = { open: ['vite', 'webpack', 'esbuild', 'iife'], 'no-blob': ['vit
 
 for (const [policy, names] of Object.entries(working)) {
   for (const site of names) {
-    test(`the pool works in the site "${site}" under the policy "${policy}"`, async ({ engine, sites }) => {
+    // A blob starts in the same way after any bundler, so one is enough for the other engines.
+    const tag = policy === 'open' && site !== 'esbuild' ? ' @chromium-only' : '';
+    test(`the pool works in the site "${site}" under the policy "${policy}"${tag}`, async ({
+      engine,
+      sites,
+    }) => {
       expect(await outcomeAt(engine, `${sites.servers[policy].origin}/${site}/`)).toBe('ok');
     });
   }

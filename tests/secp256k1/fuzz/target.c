@@ -248,9 +248,10 @@ PROPERTY(signatures_verify_and_recover) {
 }
 
 PROPERTY(batches_judge_each_item) {
-  batch_item pool[6] = {}, items[MAX_ITEMS];
-  bool expected[MAX_ITEMS];
-  uint32_t options = take_options(), count = take_byte() % (MAX_ITEMS + 1);
+  // Enough items to earn sums again after one has failed.
+  batch_item pool[6] = {}, items[UINT8_MAX];
+  bool expected[UINT8_MAX];
+  uint32_t options = take_options(), count = take_byte();
   for (size_t i = 0; i < COUNT(pool); i++) {
     take_signed(&pool[i], options);
     if (i >= COUNT(pool) / 2) spoil_item(&pool[i]);
