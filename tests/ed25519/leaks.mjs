@@ -6,6 +6,9 @@ import { L, P, readNumber, writeNumber } from './model.mjs';
 
 export const takeNoInput = ['hash_start'];
 
+// The whole chunk, its first failed block, and then halves of that, down to 16 of at most 4,096 items.
+export const recursion = { batch_judge_var: 2 + Math.log2(4096 / 16) };
+
 export const plant = { path: 'ed25519.sign', name: 'sign_finish', argument: 0 };
 
 // Seven synchronous cases multiply B. A signature does so twice, reads over 40 entries each time, and an entry has

@@ -2,7 +2,7 @@
 // the curve's twist just as well, so every u is a valid input.
 //
 // The ladder keeps two multiples of P that differ by P, each as a fraction x / z, in the four lanes of one
-// element. The names are the RFC's, but its a24 is one less. M and S count products of four, as in point.h.
+// element. The names are the RFC's, whose a24 is one less. M and S count products of four, as in point.h.
 #pragma once
 
 #include "../../common/fault.h"
@@ -42,8 +42,8 @@ NOINLINE void ladder_step(ladder *r, flag swap, const fe *one_u) {
 // Records a fault unless the two multiples still differ by the point u. Any u belongs to a point, so this
 // stands in for a check on the curve. Three points whose sum is zero, under some choice of signs, satisfy
 //   (u2 - u3)^2 u^2 - 2 ((u2 + u3)(u2 u3 + 1) + 2A u2 u3) u + (u2 u3 - 1)^2 = 0
-// (Costello and Smith, "Montgomery curves and their arithmetic", ePrint 2017/212, section 3). This tests that
-// equation times (z2 z3)^2. Zeros pass it, but give the result 0, which the caller refuses.
+// (Semaev's third summation polynomial, for this form of curve). This tests that equation times (z2 z3)^2.
+// Zeros pass it, but give the result 0, which the caller refuses.
 NOINLINE void ladder_check(const ladder *l, const fe *u) {
   fe left, right, products, xz, zx, xx, zz;
   fe_shuffle(&left, &l->lanes, 0, 1, 0, 1);

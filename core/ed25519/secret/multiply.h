@@ -54,8 +54,8 @@ NOINLINE void base_table_build(base_table *table) {
 // sum += d_i times the point that has these multiples.
 //
 // Let b_i be the 5-bit windows of (k >> 1) + 2^254. Then the digits d_i = 2 b_i - 31 sum to
-// 2 (k >> 1) + 2^255 - (2^255 - 1) = k | 1. A digit is negative if b_i is below 16. Its entry, (|d_i| - 1) /
-// 2, is then 15 - b_i, and otherwise b_i - 16.
+//   2 (k >> 1) + 2^255 - (2^255 - 1) = k | 1.
+// A digit is negative if b_i is below 16. Its entry is then number 15 - b_i, and otherwise b_i - 16.
 NOINLINE void multiples_add_digit(point *sum, const multiples *m, const u256 *k, uint32_t i) {
   uint32_t window = (uint32_t)u256_bits(k, SECRET_WINDOW * i + 1, SECRET_WINDOW);
   if (i == SECRET_DIGITS - 1) window |= SECRET_MULTIPLES; // the 2^254, in the place of k's bit 255

@@ -1,5 +1,5 @@
 // Secret points, with their four coordinates in the four lanes of one element. The formulas are the parallel
-// ones of "Twisted Edwards curves revisited", section 4, and are complete. M and S count products of four.
+// ones of "Twisted Edwards curves revisited" (see curve.h), and are complete. M and S count products of four.
 //
 // A variable's name lists its lanes, and the margin gives them again with the magnitude, unless that is 1.
 #pragma once

@@ -31,12 +31,14 @@ INLINE void fe_alone_sqr(fe_alone *r) {
   r->limb[0] += FE_FOLD * carry; // within 2^11 times FE_FOLD
 }
 
-// r = r^(2^times), of magnitude 2.
+// r = r^(2^times), of magnitude 2. times is 1 or more.
 NOINLINE void fe_sqr_times(fe *r, int times) {
   fe_alone power;
   UNROLL
   for (int i = 0; i < FE_LIMBS; i++) power.limb[i] = r->limb[i][0];
-  for (int i = 0; i < times; i++) fe_alone_sqr(&power);
+  do {
+    fe_alone_sqr(&power);
+  } while (--times > 0);
   UNROLL
   for (int i = 0; i < FE_LIMBS; i++) r->limb[i] = (narrow_lanes){} + (int32_t)power.limb[i];
 }

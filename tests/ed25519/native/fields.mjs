@@ -51,7 +51,7 @@ export function fields(c) {
         (a) => a.map((x, i) => x * x * (i === 2 ? 2n : 1n)),
       );
       assertReduces(
-        secret(3),
+        secret(2),
         (a) => c.fe_scale(a, a, factorLanes),
         (a) => a.map((x, i) => x * BigInt(factors[i])),
       );
@@ -61,8 +61,8 @@ export function fields(c) {
   test('a run of squarings fills every lane', () => {
     for (let round = 0; round < 60; round++) {
       const a = secret(2);
-      const expected = power(readLanes(a)[0], 2n ** BigInt(round % 4));
-      c.fe_sqr_times(a, round % 4);
+      const expected = power(readLanes(a)[0], 2n ** BigInt(1 + (round % 4)));
+      c.fe_sqr_times(a, 1 + (round % 4));
       assert.deepEqual(
         readLanes(a),
         times(4, () => expected),

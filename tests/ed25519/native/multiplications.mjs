@@ -97,7 +97,7 @@ export function multiplications(c) {
     );
   });
 
-  test('public sums on each side of the change of method, with repeated and opposite points', () => {
+  test('public sums on each side of the change of method and at the limit, with repeated and opposite points', () => {
     needTables(c);
     const workspace = c.allocate('sum_workspace');
     // Each is m B + the point of small order number t, so the model needs one multiplication for a sum.
@@ -117,17 +117,22 @@ export function multiplications(c) {
       count,
       2n ** 253n,
     ]);
-    for (const [count, limit] of [...cases, [c.STRAUSS_MAX_TERMS + 1, 2n ** 20n]]) {
+    for (const [count, limit] of [
+      ...cases,
+      [c.STRAUSS_MAX_TERMS + 1, 2n ** 20n],
+      [c.SUM_MAX_TERMS, 2n ** 253n],
+    ]) {
       const b = count === 1 ? L : random.edgy(L);
       let [multiple, torsion] = [b, 0n];
-      for (let i = 0; i < count; i++) {
-        const [{ m, t, pointer }, k, term] = [random.pick(known), random.edgy(limit), c.create('term')];
+      const terms = c.create(`term[${count}]`);
+      for (const term of terms.items) {
+        const [{ m, t, pointer }, k] = [random.pick(known), random.edgy(limit)];
         term.point.set(pointer);
         term.k.set(k);
-        c.memory_copy(c.element(c.field(workspace, 'terms'), 'term', i), term, c.sizeOf('term'));
         multiple += k * m;
         torsion += k * BigInt(t);
       }
+      c.memory_copy(c.field(workspace, 'terms'), terms, terms.bytes.length);
       const sum = c.resultOf('point_var', (r) => c.sum_terms_var(r, b, c.verifying_table, workspace, count));
       assert.deepEqual(readPointVar(sum), add(multiply(multiple % L, B), TORSION[torsion % 8n]));
     }
