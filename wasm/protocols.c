@@ -5,3 +5,4 @@
 // An export whose name ends in _var takes public values only. The others are constant time, and the flag that
 // they return is all that they tell about a secret. No result counts while fault_found is set.
 #include "protocols/dleq.h"
+#include "protocols/musig2.h"

@@ -26,6 +26,7 @@ function* proofs(random) {
     yield returns(verify(proof, offCurve, otherKey, sharedSecret, options), false);
     yield returns(verify(proof, publicKey, otherKey, sharedSecret, { message: random.bytes(32) }), false);
   }
+  yield returns(call('dleq.ready'), null);
   yield throws(call('dleq.generateProof', toBytes(N), point()), RangeError);
   yield throws(call('dleq.generateProof', toBytes(1n), offCurve));
   yield throws(call('dleq.verifyProof', random.bytes(63), point(), point(), point()), RangeError);

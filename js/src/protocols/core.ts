@@ -2,7 +2,7 @@
 
 import shipped from '../../../wasm/protocols.wasm';
 import type { Instance } from '../runtime/instance.js';
-import { runnerOf } from '../runtime/runner.js';
+import { makeReady, runnerOf } from '../runtime/runner.js';
 import type { ModuleFile } from '../runtime/sources/file.js';
 import { type Exports, VERIFYING_TABLE_SIZE } from './bindings.js';
 import { wasmSha256, wasmSize } from './pin.js';
@@ -27,4 +27,12 @@ export function needSigningTable(core: Core): void {
 
 export function needVerifyingTable(core: Core): void {
   core.needTable('base table', true, buildVerifyingTable);
+}
+
+/** Compiles the module without blocking, and builds its tables. No call needs this first. */
+export function ready(): Promise<void> {
+  return makeReady(file, run, (core) => {
+    needSigningTable(core);
+    needVerifyingTable(core);
+  });
 }

@@ -127,6 +127,8 @@ export function startCore(compiled) {
       return pointer;
     },
 
+    nullptr: new Pointer(0n, 'void'),
+
     /** A Pointer to element `index`, if `pointer` leads to elements of `type`. */
     element: (pointer, type, index) => new Pointer(pointer.address + BigInt(index * c.sizeOf(type)), type),
 

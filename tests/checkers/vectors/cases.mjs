@@ -3,6 +3,8 @@ import { encodeValue } from './run.mjs';
 
 export const call = (path, ...args) => ({ call: path, args });
 
+export const construct = (path, ...args) => ({ call: path, args, isNew: true });
+
 export const method = (on, name, ...args) => ({ call: name, on, args });
 
 export const property = (on, name) => ({ call: name, on });

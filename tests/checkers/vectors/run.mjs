@@ -6,6 +6,7 @@
 //   { "call": "main.schnorr.getPublicKey", "args": ["0x0000…03"], "returns": "0xf930…f9" }
 //
 // A call's path starts at the name of an entry, or at the value of `on`. Without `args` it reads a property.
+// With "isNew": true it calls a constructor.
 // In values, "0x…" is a Uint8Array, "123n" is a bigint, a call stands for its result, and
 // { "repeat": count, "of": bytes or list } is that many copies, joined.
 
@@ -63,14 +64,14 @@ async function outcomeOf(testCase, entries) {
 }
 
 /** Evaluates the arguments of a case, and gives a function that makes its call. */
-export function prepareCall({ call, on, args }, entries) {
+export function prepareCall({ call, on, args, isNew }, entries) {
   const path = call.split('.');
   const name = path.pop();
   const owner = path.reduce((object, key) => object[key], on ? evaluate(on, entries) : entries);
   if (!args) return () => owner[name];
   if (typeof owner[name] !== 'function') throw new Error(`${call} is not a function`);
   const values = evaluate(args, entries);
-  return () => owner[name](...values);
+  return () => (isNew ? new owner[name](...values) : owner[name](...values));
 }
 
 function evaluate(value, entries) {

@@ -22,7 +22,7 @@ export const leaks = {
     ],
     ['proveAtRandom', () => []],
   ],
-  publicApi: ['dleq.verifyProof'],
+  publicApi: ['dleq.verifyProof', 'dleq.ready'],
   outcomes: { dleq_prove: 'the nonce is zero' },
 };
 

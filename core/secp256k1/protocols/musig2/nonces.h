@@ -1,0 +1,76 @@
+// MuSig2's nonces (BIP327: NonceGen and NonceAgg). A secret nonce is two scalars, k1 and k2, of 32 bytes
+// each. A public one is k1 * G and k2 * G, of 33 bytes each.
+//
+// A nonce is a hash of input of any length, so the caller streams that into the open hash between the steps.
+#pragma once
+
+#include "keys.h"
+
+// Opens the hash of a nonce with the randomness, under which lies the secret key unless that is null.
+INLINE void musig_nonce_start(sha256 *hash, const uint8_t random[32], const uint8_t *secret) {
+  uint8_t masked[32];
+  if (secret) tagged_mask(masked, secret, random, TAG("MuSig/aux"));
+  tagged_hash_start(hash, TAG("MuSig/nonce"));
+  sha256_update(hash, secret ? masked : random, 32);
+}
+
+// The same for DeterministicSign. There the secret key is needed, and the randomness may be null.
+INLINE void musig_deterministic_start(sha256 *hash, const uint8_t secret[32], const uint8_t *random) {
+  uint8_t masked[32];
+  if (random) tagged_mask(masked, secret, random, TAG("MuSig/aux"));
+  tagged_hash_start(hash, TAG("MuSig/deterministic/nonce"));
+  sha256_update(hash, random ? masked : secret, 32);
+}
+
+// Closes the hash once for each scalar. Returns whether both are usable: not zero.
+INLINE flag musig_secret_nonce(uint8_t nonce[64], const sha256 *open) {
+  flag usable = 1;
+  for (uint8_t i = 0; i < 2; i++) {
+    scalar k;
+    sha256 hash = *open;
+    sha256_update(&hash, &(uint8_t){i}, 1);
+    usable &= scalar_from_hash(&k, &hash);
+    u256_to_bytes(nonce + 32 * (size_t)i, &k);
+  }
+  return usable;
+}
+
+// Gives the public nonce as bytes and as points. The two products share one inversion.
+INLINE void musig_public_nonce(uint8_t encoded[66], stored_point points[2], const uint8_t nonce[64],
+                               const table *g) {
+  point product[2];
+  for (size_t i = 0; i < 2; i++) {
+    scalar k;
+    scalar_from_bytes(&k, nonce + 32 * i);
+    table_multiply(&product[i], &k, g);
+  }
+  points_to_stored(points, product, 2);
+  for (size_t i = 0; i < 2; i++) compressed_write(encoded + 33 * i, &points[i]);
+}
+
+// Adds the first points of all the nonces, and then the second ones. Either sum may be infinity.
+// `points` has room for `count`. Returns the index of the signer to blame, or else `count`.
+INLINE size_t musig_aggregate_nonces_var(uint8_t aggregate[66], const uint8_t *list, size_t count,
+                                         stored_point *points) {
+  for (size_t half = 0; half < 2; half++) {
+    size_t parsed = musig_parse_points_var(points, list + 33 * half, 66, count);
+    if (parsed < count) return parsed;
+    jacobian_var sum;
+    stored_point stored;
+    sum.infinity = true;
+    for (size_t i = 0; i < count; i++) jacobian_add_stored_var(&sum, &points[i]);
+    jacobian_to_stored_var(&stored, &sum);
+    compressed_write(aggregate + 33 * half, &stored);
+  }
+  return count;
+}
+
+// Parses an aggregate nonce, in which 33 zeros stand for infinity. Returns whether it is one.
+NOINLINE bool musig_parse_aggregate_var(stored_point r[2], const uint8_t aggregate[66]) {
+  static const uint8_t INFINITE[33] = {};
+  // The finite points are those from `first` up to `end`.
+  size_t first = bytes_equal_var(aggregate, INFINITE, 33) ? 1 : 0;
+  size_t end = bytes_equal_var(aggregate + 33, INFINITE, 33) ? 1 : 2;
+  r[0].x = r[0].y = r[1].x = r[1].y = U256_ZERO;
+  return musig_parse_points_var(&r[first], aggregate + 33 * first, 33, end - first) == end - first;
+}

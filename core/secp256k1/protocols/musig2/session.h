@@ -1,0 +1,135 @@
+// MuSig2's second round (BIP327: GetSessionValues, Sign, PartialSigVerify and PartialSigAgg).
+//
+// A session hashes its message twice, and the caller streams it into the open hash each time:
+// start, the message, commit, the message, finish.
+#pragma once
+
+#include "../../secret/stored.h"
+#include "nonces.h"
+
+// The signature's nonce point is R = R1 + b * R2, for the aggregate nonce (R1, R2). Its challenge is e.
+typedef struct {
+  musig_keys keys;
+  scalar b, e;
+  flag nonce_is_odd; // of R's y
+  uint8_t nonce_x[32];
+} musig_session;
+
+// Opens the hash of b. The session has its keys already.
+INLINE void musig_session_start(sha256 *hash, const musig_session *session, const uint8_t aggregate[66]) {
+  tagged_hash_start(hash, TAG("MuSig/noncecoef"));
+  sha256_update(hash, aggregate, 66);
+  sha256_update(hash, session->keys.encoded + 1, 32);
+}
+
+// Takes R, and opens the hash of e. Only a dishonest signer can make R infinity. G then stands in for it, so
+// that the session goes on to the partial signatures, which show who that was.
+NOINLINE void musig_session_set_nonce(musig_session *session, sha256 *hash, stored_point *r) {
+  flag infinity = u256_is_zero(&r->y);
+  u256_move_if(&r->x, &CURVE_G.x, infinity);
+  u256_move_if(&r->y, &CURVE_G.y, infinity);
+  session->nonce_is_odd = u256_is_odd(&r->y);
+  u256_to_bytes(session->nonce_x, &r->x);
+  tagged_hash_start(hash, TAG("BIP0340/challenge"));
+  sha256_update(hash, session->nonce_x, 32);
+  sha256_update(hash, session->keys.encoded + 1, 32);
+}
+
+// Closes the hash of b and opens that of e. Returns whether the aggregate nonce is well formed.
+INLINE bool musig_session_commit_var(musig_session *session, sha256 *hash, const uint8_t aggregate[66]) {
+  stored_point nonce[2], r;
+  if (!musig_parse_aggregate_var(nonce, aggregate)) return false;
+  scalar_from_hash(&session->b, hash);
+  jacobian_var sum;
+  sum.infinity = true;
+  if (!u256_is_zero(&nonce[1].y)) {
+    term second;
+    term_from_stored_var(&second, &session->b, &nonce[1]);
+    sum_few_var(&sum, &second, 1);
+  }
+  jacobian_add_stored_var(&sum, &nonce[0]);
+  jacobian_to_stored_var(&r, &sum);
+  musig_session_set_nonce(session, hash, &r);
+  return true;
+}
+
+// A deterministic signer derives its nonce and signs in one call. It has published nothing yet, so the next
+// two steps are constant time. This one adds the other signers' nonce to its own, and encodes the sum.
+INLINE void musig_nonce_add(uint8_t aggregate[66], stored_point nonce[2], const stored_point other[2]) {
+  for (size_t i = 0; i < 2; i++) {
+    stored_add(&nonce[i], &nonce[i], &other[i]);
+    compressed_write(aggregate + 33 * i, &nonce[i]);
+  }
+}
+
+// As musig_session_commit_var, from the points that the last step left.
+INLINE void musig_session_commit(musig_session *session, sha256 *hash, const stored_point nonce[2]) {
+  stored_point r;
+  scalar_from_hash(&session->b, hash);
+  stored_multiply(&r, &session->b, &nonce[1]);
+  stored_add(&r, &r, &nonce[0]);
+  musig_session_set_nonce(session, hash, &r);
+}
+
+INLINE void musig_session_finish(musig_session *session, sha256 *hash) {
+  scalar_from_hash(&session->e, hash);
+}
+
+// r = ±e * the key's coefficient: what multiplies a signer's secret key, and its public key in verifying.
+// The sign is BIP327's g * gacc. It follows the negations of the tweaks, and that of an odd Q in BIP340.
+NOINLINE void musig_key_factor(scalar *r, const musig_session *session, const uint8_t key[33]) {
+  musig_coefficient(r, &session->keys, key);
+  scalar_mul(r, r, &session->e);
+  scalar_negate_if(r, session->keys.negated ^ u256_is_odd(&session->keys.q.y));
+}
+
+// s = ±(k1 + b * k2) + factor * secret, with a minus if R's y is odd. `key` is the secret's public key.
+// Returns whether k1 and k2 are in range. A nonce that has been wiped is not, and s would reveal the key.
+INLINE flag musig_sign(uint8_t partial[32], const uint8_t nonce[64], const uint8_t secret[32],
+                       const uint8_t key[33], const musig_session *session) {
+  scalar k1, k2, d, factor, s;
+  flag in_range = scalar_from_nonzero_bytes(&k1, nonce) & scalar_from_nonzero_bytes(&k2, nonce + 32);
+  scalar_mul_add(&s, &session->b, &k2, &k1);
+  scalar_negate_if(&s, session->nonce_is_odd);
+  scalar_from_bytes(&d, secret);
+  musig_key_factor(&factor, session, key);
+  scalar_mul_add(&s, &factor, &d, &s);
+  u256_to_bytes(partial, &s);
+  return in_range;
+}
+
+// Whether s * G = ±(R1 + b * R2) + factor * P, for a signer's own nonce (R1, R2) and its key P. The sign
+// moves to the other terms, so that the test is R1 + b * R2 ± factor * P ∓ s * G = infinity.
+INLINE bool musig_verify_var(const uint8_t partial[32], const stored_point nonce[2], const uint8_t key[33],
+                             const stored_point *parsed_key, const musig_session *session, const table *g) {
+  scalar s, factor;
+  if (!scalar_from_bytes(&s, partial)) return false;
+  musig_key_factor(&factor, session, key);
+  scalar_negate_if(&factor, session->nonce_is_odd);
+  scalar_negate_if(&s, session->nonce_is_odd ^ 1);
+
+  term terms[2];
+  jacobian_var sum;
+  term_from_stored_var(&terms[0], &session->b, &nonce[1]);
+  term_from_stored_var(&terms[1], &factor, parsed_key);
+  sum_few_var(&sum, terms, 2);
+  table_multiply_add_var(&sum, &s, g);
+  jacobian_add_stored_var(&sum, &nonce[0]);
+  return sum.infinity;
+}
+
+// The signature is R's x, then the sum of the partial signatures ± e * tweak, with a minus if Q's y is odd.
+// Returns the index of the first one that is not below n, or else `count`.
+INLINE size_t musig_aggregate_var(uint8_t signature[64], const uint8_t *partials, size_t count,
+                                  const musig_session *session) {
+  scalar sum, s;
+  scalar_mul(&sum, &session->e, &session->keys.tweak);
+  scalar_negate_if(&sum, u256_is_odd(&session->keys.q.y));
+  for (size_t i = 0; i < count; i++) {
+    if (!scalar_from_bytes(&s, partials + 32 * i)) return i;
+    scalar_add(&sum, &sum, &s);
+  }
+  bytes_copy(signature, session->nonce_x, 32);
+  u256_to_bytes(signature + 32, &sum);
+  return count;
+}

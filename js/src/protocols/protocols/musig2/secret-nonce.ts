@@ -1,0 +1,82 @@
+// The object that holds a secret nonce, and gives it up once. Two signatures with one nonce reveal the key.
+//
+// The bytes lie in a closure, where cloning, serializing and inspecting do not reach. The one function that can take
+// them is under a registered symbol, so that the `import` and `require` copies of the library can sign with each
+// other's nonces. Whatever shares that function, as a Proxy does, also shares its one use.
+
+import { checkBytes, copyInto, isBytes, type OwnedBytes, typeOf } from '../../../runtime/bytes.js';
+import { plainError, rangeError, typeError } from '../../../runtime/errors.js';
+import { given } from '../../../runtime/options.js';
+import { run } from '../../core.js';
+
+/** Opaque. It signs once. */
+export interface SecretNonce {
+  readonly [Symbol.toStringTag]: 'SecretNonce';
+}
+
+/** BIP327's secnonce: k1, k2, and the compressed key that they are for. */
+export const SECRET_NONCE_SIZE = 97;
+
+const SPEND = /* @__PURE__ */ Symbol.for('glasscurve.spendSecretNonce');
+
+/** Takes over `bytes`, of which there must be no other copy. */
+export function holdNonce(bytes: OwnedBytes): SecretNonce {
+  let held: OwnedBytes | undefined = bytes;
+  const spend = (): OwnedBytes | undefined => {
+    const taken = held;
+    held = undefined;
+    return taken;
+  };
+  const hidden = { [SPEND]: { value: spend }, [Symbol.toStringTag]: { value: 'SecretNonce' } };
+  return Object.freeze(Object.defineProperties({}, hidden)) as SecretNonce;
+}
+
+/** The nonce's bytes, which the caller must wipe. The object is empty from now on. */
+export function spendNonce(secretNonce: SecretNonce): OwnedBytes {
+  const spend = given(secretNonce as unknown as Record<symbol, unknown>, SPEND);
+  if (typeof spend !== 'function') {
+    const hint = isBytes(secretNonce)
+      ? 'Saved bytes need importSecretNonceDangerous'
+      : 'A copy of one is empty';
+    throw typeError(
+      'ERR_INVALID_TYPE',
+      `secretNonce must be the object that generateNonce gave, got ${typeOf(secretNonce)}. ${hint}`,
+    );
+  }
+  const bytes = spend();
+  if (isBytes(bytes)) return bytes as OwnedBytes;
+  throw plainError(
+    'ERR_NONCE_USED',
+    'secretNonce has been used or exported already: start a new session, with a new nonce',
+  );
+}
+
+/** Throws unless `inRange`, the module's verdict on the two scalars of a secret nonce. */
+export function checkNonceRange(inRange: number): void {
+  if (inRange) return;
+  throw rangeError(
+    'ERR_INVALID_SCALAR',
+    'a secret nonce must start with two numbers from 1 to n - 1. Zeros mean that it has been used',
+  );
+}
+
+/**
+ * For a signer that must restart between the rounds: empties `secretNonce`, and gives its 97 bytes.
+ * Whoever imports them twice, as from a backup, and signs twice, gives away the secret key.
+ */
+export function exportSecretNonceDangerous(secretNonce: SecretNonce): OwnedBytes {
+  return spendNonce(secretNonce);
+}
+
+/** The way back. It overwrites `bytes` with zeros. Destroy every stored copy of them before you sign. */
+export function importSecretNonceDangerous(bytes: Uint8Array): SecretNonce {
+  checkBytes(bytes, 'bytes', SECRET_NONCE_SIZE);
+  return holdNonce(
+    run((core) => {
+      const nonce = core.put(bytes, 'bytes', SECRET_NONCE_SIZE);
+      copyInto(bytes, 0, new Uint8Array(SECRET_NONCE_SIZE), SECRET_NONCE_SIZE);
+      checkNonceRange(core.wasm.is_secret_key(nonce) & core.wasm.is_secret_key(nonce + 32));
+      return core.take(nonce, SECRET_NONCE_SIZE);
+    }),
+  );
+}

@@ -1,0 +1,84 @@
+// What the leak checks run of glasscurve/musig2.
+//
+// Aggregating takes variable time, so its input must be the same in every draw. Here one aggregate key has a signer for
+// each draw, and the secret is which of them signs.
+import { under } from '../../checkers/leaks/paths.mjs';
+import { drawKinds } from '../../checkers/leaks/subjects.mjs';
+import { N } from '../../secp256k1/model.mjs';
+import { concat } from '../../support/bytes.mjs';
+import { Random } from '../../support/random.mjs';
+import { signerOf } from './signers.mjs';
+
+const extremes = { lowest: 1n, highest: N - 1n, sparse: 1n << 128n };
+const signers = drawKinds.map((kind) => signerOf(extremes[kind] ?? new Random(kind).below(N)));
+const publicKeys = signers.map(({ publicKey }) => publicKey);
+const otherNonce = concat(publicKeys[0], publicKeys[1]);
+
+function fixtures({ musig2 }) {
+  // Made by the first call, so that only a check that signs pays for them.
+  let keys;
+  let session;
+  function setUp() {
+    keys ??= musig2.aggregateKeys(publicKeys);
+    session ??= new musig2.Session(keys, otherNonce, new Uint8Array(32));
+  }
+  const { exportSecretNonceDangerous: save, importSecretNonceDangerous: restore } = musig2;
+  function sign({ secretKey, publicKey }, rand, pass = (nonce) => nonce) {
+    setUp();
+    return session.sign(pass(musig2.generateNonce({ publicKey, rand }).secretNonce), secretKey);
+  }
+  return {
+    // Each gives up its nonce, since the checks take any other secret that stays for a copy.
+    musig2Steps: {
+      generate: (options) => save(musig2.generateNonce(options).secretNonce),
+      sign,
+      signRestored: (signer) => sign(signer, undefined, (nonce) => restore(save(nonce))),
+      signLast(options) {
+        setUp();
+        return musig2.signDeterministic({ keys, ...options });
+      },
+      spendTwice(signer) {
+        const { secretNonce } = musig2.generateNonce(signer);
+        setUp();
+        session.sign(secretNonce, signer.secretKey);
+        return save(secretNonce);
+      },
+      generateWithHugeExtra: (signer) => musig2.generateNonce({ ...signer, extra: new Uint8Array(2 ** 32) }),
+    },
+  };
+}
+
+const isLong = true;
+
+export const leaks = {
+  fixtures,
+  secrets: (draw) => ({ signer: () => structuredClone(signers[drawKinds.indexOf(draw.kind)]) }),
+  cases: [
+    [
+      'musig2Steps.generate',
+      (s) => [
+        { ...s.signer(), rand: s.bytes(32), keys: s.bytes(32), message: s.bytes(100), extra: s.bytes(36) },
+      ],
+    ],
+    ['musig2Steps.sign', (s) => [s.signer(), s.bytes(32)]],
+    ['musig2Steps.signRestored', (s) => [s.signer()]],
+    ['musig2Steps.signLast', (s) => [{ secretKey: s.signer().secretKey, otherNonce, message: s.bytes(32) }]],
+    [
+      'musig2Steps.signLast',
+      (s) => [{ secretKey: s.signer().secretKey, otherNonce, message: s.bytes(0), rand: s.bytes(32) }],
+    ],
+  ],
+  errorCases: [
+    ['musig2Steps.spendTwice', (s) => [s.signer()], { isLong }],
+    ['musig2Steps.generateWithHugeExtra', (s) => [s.signer()], { isLong }],
+    ['musig2Steps.signLast', (s) => [{ ...s.signer(), keys: null }], { isLong }],
+    ['musig2.exportSecretNonceDangerous', (s) => [s.bytes(97)], { isLong }],
+  ],
+  publicApi: under('musig2', 'ready sortKeys aggregateKeys tweakKeys aggregateNonces'),
+  publishing: ['musig_public_nonce', 'musig_sign'],
+  outcomes: {
+    musig_secret_nonce: 'a nonce is zero',
+    musig_is_listed: "the key is no signer's, or is not the nonce's",
+    musig_sign: 'a nonce is out of range',
+  },
+};
