@@ -95,10 +95,10 @@ export function secrets(draw) {
 }
 
 const groupCases = [
+  ['multiplyBase', (s) => [s.scalar()]],
   ...words('isValid isIdentity').map((name) => [name, (s) => [s.anyElement()]]),
   ...words('add subtract equals').map((name) => [name, (s) => [s.anyElement(), s.element()]]),
   ['multiply', (s) => [s.element(), s.scalar()]],
-  ['multiplyBase', (s) => [s.scalar()]],
   ['fromHash', (s) => [s.bytes(64)]],
   ...words('add subtract multiply').map((name) => [`scalar.${name}`, (s) => [s.scalar(), s.factor()]]),
   ['scalar.negate', (s) => [s.scalar()]],

@@ -13,15 +13,17 @@ export interface Target {
   wrapper: string;
 }
 
+const NOBLE_CURVES: Target['versions'] = [
+  ['1.2.0', '1.9.7'],
+  ['2.0.0', '2.0.1'],
+  ['2.2.0', '2.5.1'],
+];
+
 export const targets: Target[] = [
   {
     package: '@noble/curves',
     files: ['secp256k1.js', 'esm/secp256k1.js'],
-    versions: [
-      ['1.2.0', '1.9.7'],
-      ['2.0.0', '2.0.1'],
-      ['2.2.0', '2.5.1'],
-    ],
+    versions: NOBLE_CURVES,
     exports: ['secp256k1', 'schnorr', 'secp256k1_hasher', 'hashToCurve', 'encodeToCurve'],
     wrapper: 'noble-curves-secp256k1',
   },
@@ -84,5 +86,31 @@ export const targets: Target[] = [
       'xOnlyPointFromScalar',
     ],
     wrapper: 'tiny-secp256k1',
+  },
+  {
+    package: '@noble/curves',
+    files: ['ed25519.js', 'esm/ed25519.js'],
+    versions: NOBLE_CURVES,
+    exports: ['ed25519', 'x25519'],
+    wrapper: 'noble-curves-ed25519',
+  },
+  {
+    package: '@noble/ed25519',
+    files: ['index.js'],
+    versions: [['3.0.0', '3.2.0']],
+    exports: [
+      'getPublicKey',
+      'getPublicKeyAsync',
+      'hashes',
+      'keygen',
+      'keygenAsync',
+      'Point',
+      'sign',
+      'signAsync',
+      'utils',
+      'verify',
+      'verifyAsync',
+    ],
+    wrapper: 'noble-ed25519',
   },
 ];

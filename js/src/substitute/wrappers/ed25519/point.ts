@@ -1,0 +1,94 @@
+// noble's Point class, with our multiplication and decoding. Addition is cheaper than a conversion, and stays.
+// noble cannot say which points and scalars are secret, so all of this runs on the module's constant-time half.
+import { type Coordinates, decode, equal, IDENTITY, multiply } from '../../../ed25519/points/coordinates.js';
+import { checkCoordinate, checkMultiplier, L } from '../../../ed25519/scalar/numbers.js';
+import { withWiped } from '../../../runtime/bytes.js';
+import { hexToBytes } from '../../../runtime/hex.js';
+import {
+  adopting,
+  type Callable,
+  decline,
+  optionalBoolean,
+  patchClass,
+  plainBytes,
+  subclassOf,
+} from '../../wrapping.js';
+import { withBytes } from '../noble/inputs.js';
+import { type Dialect, prefer } from './inputs.js';
+
+/** Extended coordinates, named X, Y, Z and T, or ex, ey, ez and et. */
+type NoblePoint = Record<string, bigint>;
+
+export interface PointClass {
+  new (X: bigint, Y: bigint, Z: bigint, T: bigint): NoblePoint;
+  prototype: NoblePoint;
+  BASE: NoblePoint;
+  ZERO: NoblePoint;
+}
+
+export function wrapPoint(Original: PointClass, dialect: Dialect): PointClass {
+  const [X, Y, Z, T] = 'X' in Original.BASE ? ['X', 'Y', 'Z', 'T'] : ['ex', 'ey', 'ez', 'et'];
+  const Point = subclassOf(Original);
+  const pointAt = (at: Coordinates): NoblePoint => new Point(at[0], at[1], at[2], at[3]);
+  const copyOf = (point: NoblePoint): NoblePoint => new Point(point[X], point[Y], point[Z], point[T]);
+  const [BASE, ZERO] = [copyOf(Original.BASE), copyOf(Original.ZERO)];
+
+  // The original's methods give its own class, on which the next multiplication would be the original's again.
+  function adopt(result: unknown): unknown {
+    if (Array.isArray(result)) return result.map(adopt);
+    if (result === Original.BASE) return BASE;
+    if (result === Original.ZERO) return ZERO;
+    return result?.constructor === Original ? copyOf(result as NoblePoint) : result;
+  }
+  // noble keeps its table for its own base point. Without WebAssembly, that is the one to multiply.
+  const adopted = adopting(adopt, (self) => (self === BASE ? Original.BASE : self));
+  const replaced = (ours: Callable) => prefer(ours, adopted);
+
+  /** For the identity noble gives back an object that it already has, so that is declined. */
+  function coordinatesOf(point: unknown): Coordinates {
+    if (!(point instanceof Original)) decline();
+    const at = (name: string, min?: bigint): bigint => checkCoordinate(point[name], name, min);
+    const coordinates: Coordinates = [at(X), at(Y), at(Z, 1n), at(T)];
+    return equal(coordinates, IDENTITY) ? decline() : coordinates;
+  }
+
+  /** An encoding that is not canonical is refused here, and so left to the original under either rule. */
+  function decoded(bytes: Uint8Array, zip215: unknown): NoblePoint {
+    optionalBoolean(zip215);
+    return pointAt(decode(bytes, false));
+  }
+
+  // For 0 and 1, too, noble gives back an object that it already has, or throws.
+  const product = replaced(function (this: unknown, scalar: unknown) {
+    return pointAt(multiply(coordinatesOf(this), checkMultiplier(scalar, 2n)));
+  });
+
+  const statics = {
+    BASE: () => BASE,
+    ZERO: () => ZERO,
+    fromAffine: adopted,
+    fromPrivateKey: adopted,
+    normalizeZ: adopted,
+    msm: adopted,
+    fromBytes: replaced((bytes: unknown, zip215: unknown) => decoded(plainBytes(bytes), zip215)),
+    fromHex: replaced((hex: string, zip215: unknown) => {
+      const read = (bytes: Uint8Array): NoblePoint => decoded(bytes, zip215);
+      return dialect.takesHex ? withBytes(dialect, hex, read) : withWiped(hexToBytes(hex), read);
+    }),
+  };
+  const methods = {
+    add: adopted,
+    subtract: adopted,
+    double: adopted,
+    negate: adopted,
+    clearCofactor: adopted,
+    precompute: adopted,
+    multiply: product,
+    multiplyUnsafe: product,
+    isTorsionFree: replaced(function (this: unknown) {
+      return equal(multiply(coordinatesOf(this), L), IDENTITY);
+    }),
+  };
+  patchClass(Point, statics, methods);
+  return Point;
+}
