@@ -120,10 +120,17 @@ flag EXPORT(shared_secret_prepared)(uint8_t result[65], const uint8_t secret[32]
   return key_multiply_table(result, secret, &(table){entries, window});
 }
 
-// Tweaks
+// Tweaks, and arithmetic on scalars
 
 flag EXPORT(tweak_secret)(uint8_t result[32], const uint8_t a[32], const uint8_t b[32], const uint8_t c[32]) {
   return tweak_secret_key(result, a, b, c);
+}
+
+void EXPORT(invert_scalar)(uint8_t bytes[32]) {
+  scalar k;
+  scalar_from_bytes(&k, bytes);
+  scalar_invert(&k, &k);
+  u256_to_bytes(bytes, &k);
 }
 
 void EXPORT(make_secret_even)(uint8_t secret[32]) {

@@ -4,7 +4,7 @@
 
 #include "../encoding/keys.h"
 
-// result = a * b + c mod n. Returns whether that is a key, which zero is not.
+// result = a * b + c mod n, for any 32 bytes each. Returns whether that is a key, which zero is not.
 NOINLINE flag tweak_secret_key(uint8_t result[32], const uint8_t a[32], const uint8_t b[32],
                                const uint8_t c[32]) {
   scalar sa, sb, sc;

@@ -19,6 +19,7 @@ export interface Exports extends CommonExports {
   shared_secret(result: Address, secret: Address, key: Address): Flag;
   shared_secret_prepared(result: Address, secret: Address, entries: Address, window: number): Flag;
   tweak_secret(result: Address, a: Address, b: Address, c: Address): Flag;
+  invert_scalar(bytes: Address): void;
   make_secret_even(secret: Address): void;
   tweak_public(result: Address, key: Address, tweak: Address): Flag;
   ecdsa_start(nonces: Address, digest: Address, secret: Address): Flag;

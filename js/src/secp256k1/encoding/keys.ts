@@ -58,15 +58,15 @@ function tryParseKey(core: Core, key: Address, publicKey: unknown): boolean {
 }
 
 /** Parses a compressed or uncompressed key, and gives the address of its stored_point. */
-export function putPublicKey(core: Core, publicKey: unknown): Address {
+export function putPublicKey(core: Core, publicKey: unknown, name = 'publicKey'): Address {
+  const length = checkBytes(publicKey, name);
+  if (length !== 33 && length !== 65)
+    throw plainError('ERR_INVALID_LENGTH', `${name} must be 33 or 65 bytes, got ${length}`);
   const key = core.allocate(STORED_POINT_SIZE);
   if (tryParseKey(core, key, publicKey)) return key;
-  const length = checkBytes(publicKey, 'publicKey');
-  if (length !== 33 && length !== 65)
-    throw plainError('ERR_INVALID_LENGTH', `publicKey must be 33 or 65 bytes, got ${length}`);
   throw plainError(
     'ERR_INVALID_POINT',
-    `publicKey must be a point on the curve, with the prefix ${length === 33 ? '02 or 03' : '04'}`,
+    `${name} must be a point on the curve, with the prefix ${length === 33 ? '02 or 03' : '04'}`,
   );
 }
 
