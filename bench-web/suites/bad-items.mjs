@@ -8,14 +8,14 @@ A bad item is a well-formed signature of another message. A row with a percentag
 arrangements. The worst is built against [the plan](algorithms.md#batches-with-bad-items): in each chunk it passes the two
 short sums, fails the long one, and then fails each block that it has earned, at that block's last item.`;
 
-const CHUNK = 2048;
+const SIZE = 4096;
 // From core/common/batch_plan.h.
 const [SHORT_SUMS, MIN_BLOCK, TRUST_PER_ITEM] = [16 + 192, 16, 4];
 
 /** The bad places in one chunk. It follows the plan's trust, which each good item raises and each bad one halves. */
-function worstPlaces() {
+function worstPlaces(chunk) {
   const places = new Set();
-  for (let next = SHORT_SUMS, trust = SHORT_SUMS; next < CHUNK; ) {
+  for (let next = SHORT_SUMS, trust = SHORT_SUMS; next < chunk; ) {
     const block = Math.floor(trust / TRUST_PER_ITEM);
     if (block < MIN_BLOCK) {
       next++;
@@ -31,32 +31,31 @@ function worstPlaces() {
 
 const atRandom = (share) => (draw) => (index) =>
   new DataView(seededBytes(`bad ${draw}`, index).buffer).getUint32(0) < share * 2 ** 32;
-const worst = once(worstPlaces);
+
+function worst(_, chunk) {
+  const places = worstPlaces(chunk);
+  return (index) => places.has(index % chunk);
+}
 
 const arrangements = [
   { label: '1% bad', isBad: atRandom(0.01), draws: 3, bound: 1.15 },
   { label: '10% bad', isBad: atRandom(0.1), draws: 3, bound: 1.15 },
   { label: 'all bad', isBad: () => () => true, draws: 1, bound: 1.15 },
-  {
-    label: 'the worst arrangement',
-    isBad: () => (index) => worst().has(index % CHUNK),
-    draws: 1,
-    bound: 1.7,
-  },
+  { label: 'the worst arrangement', isBad: worst, draws: 1, bound: 1.7 },
 ];
 
-export const cases = ['Schnorr', 'Recoverable ECDSA'].flatMap((name) => {
-  const scheme = schemes[name];
+/** The rows of one scheme, whose module takes `chunk` items at a time. `column` names the batch's figures. */
+export function badItemCases(name, scheme, chunk, column = 'batch') {
   const items = once((count) => signedItems(scheme, count));
   return arrangements.map(({ label, isBad, draws, bound }) => ({
     name: `${name}, ${label}`,
     measure({ race, effort }) {
-      const count = effort.msEach ? 2 * CHUNK : 300;
+      const count = effort.msEach ? SIZE : 300;
       const cells = race({
-        inputs: times(draws, (draw) => batchOf(items(count), isBad(draw))),
+        inputs: times(draws, (draw) => batchOf(items(count), isBad(draw, chunk))),
         items: count,
         contenders: {
-          batch: ({ items }) => scheme.verifyBatch(items),
+          [column]: ({ items }) => scheme.verifyBatch(items),
           loop: ({ items }) => items.map(scheme.verify),
         },
         check: hasVerdicts,
@@ -64,4 +63,8 @@ export const cases = ['Schnorr', 'Recoverable ECDSA'].flatMap((name) => {
       return { cells, floors: [withinTimeOf(cells, 'loop', bound)] };
     },
   }));
-});
+}
+
+export const cases = ['Schnorr', 'Recoverable ECDSA'].flatMap((name) =>
+  badItemCases(name, schemes[name], 2048),
+);
