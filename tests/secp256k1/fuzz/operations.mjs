@@ -146,6 +146,19 @@ export const operations = {
     };
   },
 
+  recoverBatch(random) {
+    const { pool, spread } = repeating(random, () => input.signed(random, 'recovered'), 150);
+    const keyOf = ({ signature, digest }) => verdict(addonRecover)(signature, digest) || null;
+    return {
+      args: [
+        spread(pool.map(({ signature, digest }) => ({ signature, message: digest }))),
+        { prehash: false },
+      ],
+      ours: lib.recoverBatch,
+      addon: () => spread(pool.map(keyOf)),
+    };
+  },
+
   parseDer: (random) => ({
     args: [input.looseDer(random)],
     ...alike(({ Signature }, der) => Signature.fromBytes(der, 'der').toBytes('compact')),
