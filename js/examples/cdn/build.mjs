@@ -15,7 +15,7 @@ const integrity = `sha384-${createHash('sha384').update(readFileSync(script)).di
 cpSync(script, join(out, 'cdn/slim.js'));
 cpSync(new URL(import.meta.resolve('glasscurve/secp256k1.wasm')), join(out, 'cdn/secp256k1.wasm'));
 
-for (const name of ['page.js', 'page.css', 'import-pinned.js']) {
+for (const name of ['page.js', 'signer.js', 'page.css', 'import-pinned.js']) {
   cpSync(new URL(name, import.meta.url), join(out, 'site', name));
 }
 const page = readFileSync(new URL('index.html', import.meta.url), 'utf8');

@@ -2,11 +2,13 @@
 import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { flipBit } from '../../support/bytes.mjs';
+import { etc, keygen, sign, verify } from '../../../dist/esm/index.js';
+import { flipBit, fromHex, utf8 } from '../../support/bytes.mjs';
 import { root } from '../../support/install.mjs';
 import { knownSignature } from '../runtimes/known-answer.mjs';
 import { serveCdnExample } from './cdn-servers.mjs';
-import { test as base, expect, perWorker } from './fixtures.mjs';
+import { chromiumArgs, paths, whyMissing } from './engines.mjs';
+import { test as base, expect, perWorker, skipIfMissing } from './fixtures.mjs';
 
 const test = base.extend({ example: perWorker(serveCdnExample) });
 
@@ -14,13 +16,14 @@ const script = readFileSync(join(root, 'dist/esm/slim.js'));
 const wasm = readFileSync(join(root, 'wasm/secp256k1.wasm'));
 const sha256 = (bytes) => createHash('sha256').update(bytes).digest('hex');
 
+const ORDER = 0xfffffffffffffffffffffffffffffffebaaedce6af48a03bbfd25e8cd0364141n;
+
 const passed = (text) => ({ state: 'passed', text });
 const failed = (pattern) => ({ state: 'failed', text: expect.stringMatching(pattern) });
 const notRun = { state: '', text: '' };
 const allPassed = [
   passed(`sha384-${createHash('sha384').update(script).digest('base64')}`),
   passed(`SHA-256 ${sha256(wasm)}`),
-  passed(expect.stringMatching(/^[\da-f]{128}$/)),
 ];
 
 const readSteps = () =>
@@ -29,7 +32,7 @@ const readSteps = () =>
     text: item.querySelector('samp').textContent,
   }));
 const whenSettled = async () => {
-  const settled = () => document.querySelector('button:not([hidden]), #signature[data-state]');
+  const settled = () => document.querySelector('li[data-state=failed], #controls:enabled');
   while (!settled()) await new Promise((resolve) => setTimeout(resolve, 10));
 };
 
@@ -53,7 +56,7 @@ test.afterEach(({ example }) => {
   for (const path of ['/slim.js', '/secp256k1.wasm']) delete example.routes[path];
 });
 
-test('the page loads both files from the other origin, and signs', async ({ engine, example }) => {
+test('the page loads both files from the other origin', async ({ engine, example }) => {
   expect(new URL(example.url).origin).not.toBe(new URL(example.cdnUrl).origin);
   await engine.goto(example.url);
   await expectSteps(engine, allPassed);
@@ -87,7 +90,7 @@ async function expectFailureThenRetry(engine, example, path, handler, steps) {
   expect(await engine.evaluate(() => 'intruded' in globalThis)).toBe(false);
 
   delete example.routes[path];
-  await engine.evaluate(() => document.querySelector('button:not([hidden])').click());
+  await engine.evaluate(() => document.querySelector('#retry:not([hidden])').click());
   await expectSteps(engine, allPassed);
 }
 
@@ -104,7 +107,7 @@ const scriptFaults = {
 };
 for (const [fault, [handler, why]] of Object.entries(scriptFaults)) {
   test(`script, ${fault}: nothing runs, the page says why, and a retry works`, ({ engine, example }) =>
-    expectFailureThenRetry(engine, example, '/slim.js', handler, [failed(why), notRun, notRun]));
+    expectFailureThenRetry(engine, example, '/slim.js', handler, [failed(why), notRun]));
 }
 
 const changedWasm = flipBit(wasm, 8 * (wasm.length - 1));
@@ -128,7 +131,7 @@ const moduleFaults = {
 };
 for (const [fault, [handler, why]] of Object.entries(moduleFaults)) {
   test(`module, ${fault}: nothing runs, the page says why, and a retry works`, ({ engine, example }) =>
-    expectFailureThenRetry(engine, example, '/secp256k1.wasm', handler, [allPassed[0], failed(why), notRun]));
+    expectFailureThenRetry(engine, example, '/secp256k1.wasm', handler, [allPassed[0], failed(why)]));
 }
 
 test('module, an endless response: the download stops at the known size', async ({ engine, example }) => {
@@ -141,9 +144,100 @@ test('module, an endless response: the download stops at the known size', async 
       hungUp = true;
     });
   };
-  const steps = [allPassed[0], failed(`longer than .*${wasm.length} bytes`), notRun];
+  const steps = [allPassed[0], failed(`longer than .*${wasm.length} bytes`)];
   await expectFailureThenRetry(engine, example, '/secp256k1.wasm', endless, steps);
   await expect.poll(() => hungUp).toBe(true);
+});
+
+/** Fills in `fields`, presses a button, and gives the form's values. */
+const press = (engine, button, fields = {}) =>
+  engine.evaluate(
+    async ({ button, fields }) => {
+      const form = document.forms.signer.elements;
+      for (const [id, value] of Object.entries({ ...fields, result: '' })) form[id].value = value;
+      form[button].click();
+      while (!form.result.value) await new Promise((resolve) => setTimeout(resolve, 10));
+      return Object.fromEntries(['publicKey', 'signature', 'result'].map((id) => [id, form[id].value]));
+    },
+    { button, fields },
+  );
+
+test("a visitor signs their own message, and verifies it or someone else's", async ({ engine, example }) => {
+  await engine.goto(example.url);
+  await expectSteps(engine, allPassed);
+  const message = 'Pay <b>Zoë</b> 5 €\n';
+  const own = await press(engine, 'sign', { message });
+  expect(verify(fromHex(own.signature), utf8(message), fromHex(own.publicKey))).toBe(true);
+  expect((await press(engine, 'verify')).result).toBe('Valid signature.');
+
+  const { secretKey, publicKey } = keygen();
+  const signature = etc.bytesToHex(sign(utf8(message), secretKey));
+  const theirs = { message, publicKey: etc.bytesToHex(publicKey), signature };
+  const highS = (ORDER - BigInt(`0x${signature.slice(64)}`)).toString(16);
+  const answers = [
+    [{}, 'Valid signature.'],
+    [{ signature: ` 0x${signature.toUpperCase().replace(/.{64}/g, '$&\n')}` }, 'Valid signature.'],
+    [{ message: 'Pay 6' }, 'Not a signature of this message by this key.'],
+    [{ signature: signature.slice(0, 64) + highS }, 'it has a high s'],
+    [{ signature: 'abc' }, 'A signature is 128 hex digits.'],
+    [{ publicKey: 'z'.repeat(66) }, 'A public key is 66 or 130 hex digits.'],
+    [{ publicKey: '02'.padEnd(66, '0') }, 'The public key is not a point of secp256k1.'],
+  ];
+  for (const [change, answer] of answers)
+    expect((await press(engine, 'verify', { ...theirs, ...change })).result).toContain(answer);
+  expect(await press(engine, 'sign')).toEqual(own);
+});
+
+/** Playwright's own page, for what needs a keyboard, a clipboard or a screen's size. */
+const inChromium = test.extend({
+  launchOptions: { executablePath: paths.chromium, args: chromiumArgs },
+});
+inChromium.describe('@chromium-only', () => {
+  inChromium.beforeAll(() => skipIfMissing(whyMissing('chromium')));
+  inChromium.use({
+    permissions: ['clipboard-read', 'clipboard-write'],
+    viewport: { width: 320, height: 640 },
+  });
+
+  inChromium('all three values can be copied by keyboard, on a narrow screen', async ({ page, example }) => {
+    await page.goto(example.url);
+    await page.click('#sign');
+    for (const id of ['message', 'publicKey', 'signature']) {
+      await page.press(`[data-copies=${id}]`, 'Enter');
+      await expect
+        .poll(() => page.evaluate(() => navigator.clipboard.readText()))
+        .toBe(await page.inputValue(`#${id}`));
+    }
+    const widthWithLargeText = () => {
+      document.documentElement.style.fontSize = '130%';
+      return document.documentElement.scrollWidth;
+    };
+    expect(await page.evaluate(widthWithLargeText)).toBe(320);
+  });
+
+  inChromium('with no clipboard, Copy selects the text', async ({ page, example }) => {
+    await page.addInitScript(() => delete Navigator.prototype.clipboard);
+    await page.goto(example.url);
+    await page.click('[data-copies=message]');
+    await expect(page.locator('#result')).toContainText('The text is selected');
+    expect(await page.evaluate(() => String(getSelection()))).toBe('Hello, world');
+  });
+
+  for (const [id, file] of Object.entries({ script: 'slim.js', module: 'secp256k1.wasm' })) {
+    inChromium(
+      `${id}, a stalled download: the page names it, and a retry works`,
+      async ({ page, example }) => {
+        example.routes[`/${file}`] = () => {};
+        await page.goto(example.url, { waitUntil: 'commit' });
+        await expect(page.locator(`#${id}`)).toContainText(
+          `Still waiting for the CDN to send ${example.cdnUrl}${file}`,
+        );
+        delete example.routes[`/${file}`];
+        await page.click('#retry');
+        await expect(page.locator('#sign')).toBeEnabled();
+      },
+    );
+  }
 });
 
 const initAtOnce = async (urls) => {

@@ -64,6 +64,9 @@ test('the popup shows the checked hash, signs and verifies', async ({ load }) =>
   const browser = await load(built);
   await openPopup(browser);
   const publicKey = await read(browser, 'publicKey');
+  expect(await browser.evaluate(() => document.body.textContent)).toContain('lost when you quit the browser');
+  // A browser cuts a popup off at 600 pixels.
+  expect(await browser.evaluate(() => document.documentElement.offsetHeight)).toBeLessThan(600);
   await expectToSign(browser, 'Pay <b>Zoë</b> 5 €\n', publicKey);
 
   await press(browser, 'verify', {}, 'Valid signature.');
