@@ -1,5 +1,6 @@
 // Bundles each library for browsers, as an application would, and weighs the result.
 import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { gzipSync } from 'node:zlib';
 import { build } from 'esbuild';
@@ -26,14 +27,15 @@ const wasmAsModule = {
   },
 };
 
-/** Bundles bench-web/FILE.mjs alone, to the same relative path under `outdir`. Returns the files, unwritten. */
-export async function bundle(file, outdir = benchFolder, firstLine = '') {
+/**
+ * Bundles bench-web/FILE.mjs alone, to the same relative path under `outdir`. Returns the files, unwritten.
+ * `source` stands in for a file that does not exist.
+ */
+export async function bundle(file, outdir = benchFolder, { firstLine = '', source } = {}) {
   const { outputFiles } = await build({
     absWorkingDir: benchFolder,
-    entryPoints: [`${file}.mjs`],
-    outbase: '.',
-    outdir,
-    outExtension: { '.js': '.mjs' },
+    ...(source ? { stdin: { contents: source, resolveDir: benchFolder } } : { entryPoints: [`${file}.mjs`] }),
+    outfile: join(outdir, `${file}.mjs`),
     bundle: true,
     minify: true,
     banner: { js: firstLine },

@@ -2,7 +2,7 @@
 // Results leave the browser as JSON text, since WebDriver would lose the order of an object's keys.
 
 /** Waits until the page is neither loading nor running. Gives its state and its error message. */
-export const settle = (browser) =>
+const settle = (browser) =>
   browser.evaluate(async () => {
     while (['loading', 'running'].includes(document.body.dataset.state)) {
       await new Promise((resolve) => setTimeout(resolve, 200));
@@ -10,7 +10,7 @@ export const settle = (browser) =>
     return { state: document.body.dataset.state, error: document.getElementById('error').textContent };
   });
 
-export const pressStart = (browser) => browser.evaluate(() => document.getElementById('start').click());
+const pressStart = (browser) => browser.evaluate(() => document.getElementById('start').click());
 
 async function expectState(browser, expected) {
   const { state, error } = await settle(browser);
@@ -33,7 +33,8 @@ export async function runRace(browser, origin, options) {
   const text = await browser.evaluate(async (request) => {
     const { runTask } = await import(`${location.origin}/page/tasks.mjs`);
     const rows = [];
-    await runTask('worker.mjs', { task: 'race', ...request }, { onReport: (row) => rows.push(row) });
+    const onReport = ({ row }) => row && rows.push(row);
+    await runTask('worker.mjs', { task: 'race', ...request }, { onReport });
     return JSON.stringify(rows);
   }, options);
   return JSON.parse(text);

@@ -1,8 +1,10 @@
 // Builds the page into a folder of static files, and serves it.
-import { copyFileSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { dirname, join, resolve } from 'node:path';
 import { temporaryFolder } from '../../reproducible-build/script.mjs';
+import { readVectors, sets } from '../../tests/checkers/vectors/sets.mjs';
 import { isolationHeaders, serve } from '../../tests/platforms/browsers/server.mjs';
+import { groups } from '../page/groups.mjs';
 import { benchFolder, browserLibraries, bundle, downloadSizes } from './bundle.mjs';
 import { versionsOf } from './versions.mjs';
 
@@ -18,27 +20,49 @@ const copies = {
   'style.css': 'page/style.css',
   'secp256k1.wasm': '../wasm/secp256k1.wasm',
   SHA256SUMS: '../wasm/SHA256SUMS',
-  'vectors.json': '../tests/secp256k1/vectors.json',
 };
 
 // The last script to start is the library whose start-up is timed: see lib/first-signature.mjs.
-const noteFirstLine = 'globalThis.firstLineAt = performance.now();';
+const firstLine = 'globalThis.firstLineAt = performance.now();';
+
+/** All the vectors of a module, and a script that exports the entries that they call. */
+function vectorsOf(module) {
+  const own = sets.filter((set) => set.module === module && !set.wasm);
+  const entries = Object.entries(Object.assign({}, ...own.map((set) => set.entries)));
+  return {
+    cases: own.flatMap((set) => readVectors(set.vectors).cases),
+    source: entries.map(([name, specifier]) => `export * as '${name}' from '${specifier}';`).join('\n'),
+  };
+}
 
 export async function buildSite(siteFolder = temporaryFolder()) {
   rmSync(siteFolder, { recursive: true, force: true });
-  for (const script of scripts) {
-    for (const { path, contents } of await bundle(script, siteFolder, noteFirstLine)) {
-      mkdirSync(dirname(path), { recursive: true });
-      writeFileSync(path, contents);
-    }
+  const write = (name, contents) => {
+    const path = resolve(siteFolder, name);
+    mkdirSync(dirname(path), { recursive: true });
+    writeFileSync(path, contents);
+  };
+  const writeBundle = async (script, options) => {
+    for (const { path, contents } of await bundle(script, siteFolder, options)) write(path, contents);
+  };
+
+  for (const script of scripts) await writeBundle(script, { firstLine });
+  // A suite looks for the libraries' bundles one folder above its own script.
+  for (const { id } of groups)
+    await writeBundle(`groups/${id}`, { source: `export * from './page/groups/${id}.mjs';` });
+  for (const module of new Set(groups.map((group) => group.module))) {
+    const { cases, source } = vectorsOf(module);
+    write(`vectors/${module}.json`, JSON.stringify({ cases }));
+    await writeBundle(`vectors/${module}`, { source });
   }
-  for (const [name, source] of Object.entries(copies))
-    copyFileSync(join(benchFolder, source), join(siteFolder, name));
-  const facts = { versions: versionsOf(browserLibraries), sizes: await downloadSizes() };
-  writeFileSync(join(siteFolder, 'site.json'), JSON.stringify(facts));
+  for (const [name, source] of Object.entries(copies)) write(name, readFileSync(join(benchFolder, source)));
+  write(
+    'site.json',
+    JSON.stringify({ versions: versionsOf(browserLibraries), sizes: await downloadSizes() }),
+  );
   return siteFolder;
 }
 
-/** Isolation gives the page a fine clock. `routes` can stand in for some of its files. */
-export const serveSite = (siteFolder, { port, routes } = {}) =>
-  serve({ '/': siteFolder, ...routes }, { headers: isolationHeaders, port });
+/** Isolation gives the page a fine clock. `routes` can stand in for some of its files, and may change later. */
+export const serveSite = (siteFolder, { port, routes = {} } = {}) =>
+  serve(Object.assign(routes, { '/': siteFolder }), { headers: isolationHeaders, port });

@@ -1,43 +1,71 @@
-// The page's course: check the module on load; on Start, run the vectors, the race and the start-up timing.
+// The page's course: check the module on load; on Start, run the vectors, the races and the start-up timing.
 import { efforts } from '../lib/race.mjs';
-import { startupNames, timeStartup } from '../lib/startup.mjs';
-import { fetchFile } from './fetch-file.mjs';
+import { timeStartup } from '../lib/startup.mjs';
+import {
+  allowVectors,
+  chosenGroups,
+  currentState,
+  setState,
+  setUpControls,
+  showCheck,
+  showStall,
+} from './controls.mjs';
+import { byId, say } from './dom.mjs';
+import { showCharts, showResults } from './results.mjs';
 import { runTask } from './tasks.mjs';
-import { addCard, byId, drawChart, saveJson, showCheck, verdictOf } from './view.mjs';
+import { passCount, versionList, warningsOf } from './words.mjs';
 
-const DOWNLOAD = 'Download, gzipped';
-const buttonLabels = { ready: 'Start', running: 'Stop', done: 'Run again', failed: 'Try again' };
 const effort = new URLSearchParams(location.search).get('effort') ?? 'normal';
 
+/** The checks of the module and the facts of site.json, once the page has loaded. */
+let site;
+/** Ends the job in hand. */
 let stopper;
-
-function setState(state, status, error = '') {
-  document.body.dataset.state = state;
-  byId('start').textContent = buttonLabels[state];
-  byId('download').disabled = !globalThis.results;
-  byId('status').textContent = status;
-  byId('error').textContent = error;
-}
 
 // The module is only ever loaded in Workers that end. Otherwise the engine would keep its compiled code, and
 // glasscurve would start faster here than it does on a first visit.
-const work = (task, onReport) =>
-  runTask('worker.mjs', { task, effort }, { signal: stopper?.signal, onReport });
+const inWorker = (script, request, onReport) =>
+  runTask(script, request, { signal: stopper.signal, onReport, onStall: showStall });
+const work = (request, onReport) => inWorker('worker.mjs', { effort, ...request }, onReport);
 
-function clearCharts({ sizes, cases }) {
-  for (const id of ['verdict', 'speed-charts', 'cost-charts']) byId(id).replaceChildren();
-  drawChart(addCard('cost-charts', DOWNLOAD), sizes, (size) => size);
-  return {
-    races: cases.map((name) => addCard('speed-charts', name)),
-    startup: startupNames.map((name) => addCard('cost-charts', name)),
-  };
+async function load() {
+  setState('loading', 'Checking the module…');
+  if (!Object.hasOwn(efforts, effort))
+    throw new Error(`In this page's address, "effort" must be one of: ${Object.keys(efforts).join(', ')}.`);
+  const { wasmSha256, checks } = await work({ task: 'module' });
+  say('hash', wasmSha256);
+  for (const [name, check] of Object.entries(checks)) showCheck(name, check);
+  const problem = Object.values(checks).find((check) => check.problem)?.problem;
+  if (problem) throw new Error(problem);
+
+  site = { wasmSha256, checks, ...(await work({ task: 'site' })) };
+  say('versions', versionList(site.versions));
+  showCharts({ ...site, effort, rows: [] });
+  const [warning] = warningsOf({ effort, rows: [] });
+  setState('ready', warning ?? 'Each group takes about half a minute.');
 }
 
-async function checkVectors() {
-  const vectors = await work('vectors');
+/** Runs the vectors of the groups' modules, and gives their sums. */
+async function checkVectors(groups) {
+  setState('running', 'Running the test vectors…');
+  showCheck('vectors', { detail: 'Running…' });
+  byId('progress').value = 0;
+  const modules = [...new Set(groups.map(({ module }) => module))];
+  const vectors = { total: 0, passed: 0, failures: [] };
+  try {
+    for (const module of modules) {
+      const { total, passed, failures } = await work({ task: 'vectors', module });
+      vectors.total += total;
+      vectors.passed += passed;
+      vectors.failures.push(...failures);
+    }
+  } catch (error) {
+    showCheck('vectors', { detail: 'Not checked: the last run ended before they had run' });
+    throw error;
+  }
   const passed = vectors.passed === vectors.total;
   const [failure] = vectors.failures;
-  const count = `${vectors.passed.toLocaleString('en')} of ${vectors.total.toLocaleString('en')} cases`;
+  const count = `${passCount(vectors)} cases, for ${modules.map((name) => `${name}.wasm`).join(', ')}`;
   showCheck('vectors', {
     passed,
     detail: failure ? `${count}; the first to fail is ${failure.call}` : count,
@@ -46,83 +74,93 @@ async function checkVectors() {
   return vectors;
 }
 
-async function measure(site) {
-  const { cases, sizes, ...facts } = site;
-  const cards = clearCharts(site);
-  const steps = ['Running the test vectors', ...cases.map((name) => `Timing: ${name}`), 'Timing start-up'];
-  byId('progress').max = steps.length;
-  const beginStep = (step) => {
-    byId('progress').value = step;
-    setState('running', `${step + 1} of ${steps.length}. ${steps[step]}…`);
-  };
+async function runVectorsAlone(groups) {
+  byId('check-vectors').scrollIntoView({ block: 'nearest' });
+  setState('ready', `${passCount(await checkVectors(groups))} vectors passed.`);
+}
 
-  beginStep(0);
-  const vectors = await checkVectors();
-
-  beginStep(1);
-  byId('speed').scrollIntoView();
+/** Gives the rows of the groups. `onStep` gets what is being timed, and the share of the run that is done. */
+async function timeGroups(groups, onStep, onRows) {
   const rows = [];
-  await work('race', (row) => {
-    drawChart(cards.races[rows.length], row.cells, (time) => 1 / time);
-    beginStep(rows.push(row) + 1);
-  });
-  byId('verdict').textContent = verdictOf(rows);
+  for (const [index, { id }] of groups.entries()) {
+    await work({ task: 'race', group: id }, ({ starting, share, row }) => {
+      if (starting) return onStep(starting, (index + share) / groups.length);
+      rows.push(row);
+      onRows(rows);
+    });
+  }
+  if (groups.some(({ id }) => id === 'secp256k1')) {
+    onStep('start-up', 0.95);
+    const inNewWorker = (library, input) => inWorker('startup-worker.mjs', { library, input });
+    rows.push(...(await timeStartup(inNewWorker, efforts[effort])));
+  }
+  return rows;
+}
 
-  const inNewWorker = (library, input) => runTask('startup-worker.mjs', { library, input }, stopper);
-  const startup = await timeStartup(inNewWorker, efforts[effort]);
-  for (const [i, { cells }] of startup.entries()) drawChart(cards.startup[i], cells, (time) => time);
-  byId('progress').value = steps.length;
+async function runAll(groups) {
+  const vectors = await checkVectors(groups);
+  const passed = `${passCount(vectors)} vectors passed.`;
+  // The last finished run is a global, for the script that drives this page headless. It stays on the page until
+  // the next one has finished too, so that no two runs' figures are ever mixed.
+  const isFirst = !globalThis.results;
+  const onStep = (name, share) => {
+    setState('running', `${passed} Timing: ${name}…`);
+    byId('progress').value = share;
+  };
+  const onRows = (rows) => {
+    if (!isFirst) return;
+    showCharts({ ...site, effort, rows });
+    if (rows.length === 1) byId('check-vectors').scrollIntoView();
+  };
+  const rows = await timeGroups(groups, onStep, onRows);
 
-  rows.push(...startup);
-  const { userAgent } = navigator;
-  return {
+  globalThis.results = {
     date: new Date().toISOString(),
-    userAgent,
+    userAgent: navigator.userAgent,
     crossOriginIsolated,
     effort,
-    ...facts,
+    warnings: warningsOf({ effort, rows }),
+    ...site,
     vectors,
-    sizes,
     rows,
   };
+  showResults(globalThis.results);
+  byId('progress').value = 1;
+  setState('done', `Done. ${passed} Every timed answer was right.`);
+  // Space then scrolls through the results, and does not start another run.
+  if (document.activeElement === byId('start')) byId('speed').focus({ preventScroll: true });
 }
 
-async function start(site) {
-  // The finished run is a global, for the script that drives this page headless.
-  globalThis.results = undefined;
+/** Ends the job in hand, if there is one, and does `job`. */
+async function begin(job) {
+  stopper?.abort();
   stopper = new AbortController();
+  const { signal } = stopper;
+  allowVectors(false);
   try {
-    globalThis.results = await measure(site);
-    setState('done', 'Done. Every answer was right.');
+    await job();
   } catch (error) {
-    if (stopper.signal.aborted) setState('ready', 'Stopped.');
-    else setState('failed', 'The run failed.', error.message);
+    if (signal !== stopper.signal) return;
+    const kept = globalThis.results ? ' The figures below are from the run before.' : '';
+    if (signal.aborted) setState('ready', `Stopped.${kept}`);
+    else setState('failed', site ? `The run failed.${kept}` : 'The page cannot run.', error.message);
   }
+  allowVectors(Boolean(site));
 }
 
-async function load() {
-  if (!Object.hasOwn(efforts, effort))
-    throw new Error(`"effort" must be one of: ${Object.keys(efforts).join(', ')}`);
-  const { wasmSha256, checks } = await work('module');
-  byId('hash').textContent = wasmSha256;
-  for (const [name, check] of Object.entries(checks)) showCheck(name, check);
-  if (Object.values(checks).some(({ passed }) => passed === false)) {
-    throw new Error('This server did not send the published module, so nothing was run.');
-  }
-
-  const site = {
-    wasmSha256,
-    checks,
-    cases: await work('cases'),
-    ...(await (await fetchFile('site.json')).json()),
-  };
-  const versions = Object.entries(site.versions).map((entry) => entry.join(' '));
-  byId('versions').textContent = `Libraries: ${versions.join(', ')}.`;
-  clearCharts(site);
-  byId('start').onclick = () => (document.body.dataset.state === 'running' ? stopper.abort() : start(site));
-  byId('download').onclick = () => saveJson('glasscurve-benchmark.json', globalThis.results);
-  byId('start').disabled = false;
-  setState('ready', 'A run takes about half a minute.');
+function beginWithGroups(job) {
+  const groups = chosenGroups();
+  if (groups.length > 0) begin(() => job(groups));
+  else setState('ready', '', 'Choose at least one group, at the top of the page.');
 }
 
-load().catch((error) => setState('failed', 'The page cannot run.', error.message));
+byId('start').onclick = () => {
+  if (!site) begin(load);
+  else if (currentState() === 'running') stopper.abort();
+  else beginWithGroups(runAll);
+};
+byId('vectors').onclick = () => {
+  if (site && currentState() !== 'running') beginWithGroups(runVectorsAlone);
+};
+setUpControls();
+begin(load);

@@ -1,32 +1,11 @@
-// Everything that writes to the document. Text is only ever set as text.
-
-import { closestRatio } from '../lib/floors.mjs';
+// Shows a run's results, and lets the visitor take them away.
 import { formatRatio, formatValue } from '../lib/format.mjs';
-import { wasBusy } from '../lib/race.mjs';
+import { byId, element, say } from './dom.mjs';
+import { groups } from './groups.mjs';
+import { absentFrom, toMarkdown, verdictOf, warningsOf } from './words.mjs';
 
-export const byId = (id) => document.getElementById(id);
-
-function element(tag, properties, ...children) {
-  const node = Object.assign(document.createElement(tag), properties);
-  node.append(...children);
-  return node;
-}
-
-export function showCheck(name, { passed, detail }) {
-  const item = byId(`check-${name}`);
-  item.dataset.passed = passed;
-  item.querySelector('small').textContent =
-    passed === undefined ? detail : `${passed ? 'Yes' : 'No'}. ${detail}`;
-}
-
-/** Adds an empty card to a list of charts, and returns it. */
-export function addCard(listId, title) {
-  const waiting = element('p', { className: 'waiting' }, 'Not measured yet');
-  return byId(listId).appendChild(element('div', { className: 'card' }, element('h3', {}, title), waiting));
-}
-
-/** Draws cells as a table with a bar in each row. `lengthOf(value)` is a bar's length, on any scale. */
-export function drawChart(card, cells, lengthOf) {
+/** Cells as a table with a bar in each row. `lengthOf(value)` is a bar's length, on any scale. */
+function chartOf({ name: title, cells }, lengthOf, notes = []) {
   const [first, ...others] = Object.entries(cells);
   const entries = [first, ...others.sort(([, a], [, b]) => a.value - b.value)];
   const longest = Math.max(...entries.map(([, cell]) => lengthOf(cell.value)));
@@ -41,25 +20,65 @@ export function drawChart(card, cells, lengthOf) {
     row.style.setProperty('--share', Math.max(0.01, lengthOf(cell.value) / longest));
     return row;
   });
-  const heading = card.firstChild;
-  card.replaceChildren(
-    heading,
-    element('table', { ariaLabel: heading.textContent }, element('tbody', {}, ...rows)),
+  return element(
+    'div',
+    { className: 'card' },
+    element('h3', {}, title),
+    element('table', { ariaLabel: title }, element('tbody', {}, ...rows)),
+    ...notes.map((note) => element('p', { className: 'aside' }, note)),
   );
 }
 
-export function verdictOf(rows) {
-  const ratios = rows.filter((row) => row.cells.glasscurve).map((row) => closestRatio(row.cells));
-  const wins = ratios.filter((ratio) => ratio > 1).length;
-  const [lowest, highest] = [Math.min(...ratios), Math.max(...ratios)].map(formatRatio);
-  return (
-    `On this device glasscurve is the fastest in ${wins} of ${ratios.length} operations, ` +
-    `at ${lowest} to ${highest} the speed of the best other library.` +
-    (wasBusy(rows) ? ' The device seemed busy, so these figures are rough.' : '')
-  );
+function speedChart(row, rows) {
+  const absent = absentFrom(row, rows);
+  const notes = [
+    row.per && `Times are for one ${row.per}.`,
+    absent.length > 0 && `Not offered by ${absent.join(', ')}.`,
+  ];
+  return chartOf(row, (time) => 1 / time, notes.filter(Boolean));
 }
 
-export function saveJson(name, value) {
-  const href = `data:application/json,${encodeURIComponent(JSON.stringify(value, null, 2))}`;
-  element('a', { download: name, href }).click();
+/** Draws the rows so far. A row with no group is a start-up time. */
+export function showCharts({ effort, rows, sizes }) {
+  const sections = groups.flatMap(({ id, title }) => {
+    const charts = rows.filter(({ group }) => group === id).map((row) => speedChart(row, rows));
+    if (charts.length === 0) return [];
+    return [element('h3', { className: 'group' }, title), element('div', { className: 'charts' }, ...charts)];
+  });
+  byId('speed-charts').replaceChildren(...sections);
+  const costs = [{ name: 'Download, gzipped', cells: sizes }, ...rows.filter(({ group }) => !group)];
+  byId('cost-charts').replaceChildren(...costs.map((row) => chartOf(row, (cost) => cost)));
+  say('warnings', warningsOf({ effort, rows }).join(' '));
+}
+
+function saveJson(results) {
+  const href = `data:application/json,${encodeURIComponent(JSON.stringify(results, null, 2))}`;
+  element('a', { download: 'glasscurve-benchmark.json', href }).click();
+}
+
+async function copyTable(results) {
+  try {
+    await navigator.clipboard.writeText(toMarkdown(results));
+    say('copied', 'Copied, as Markdown.');
+  } catch {
+    // Browsers offer the clipboard only over HTTPS, and a visitor may have denied it.
+    say(
+      'copied',
+      'This browser keeps the page from the clipboard. The table is selected below: copy it there.',
+    );
+    Object.assign(byId('table-text'), { hidden: false, value: toMarkdown(results) });
+    byId('table-text').focus();
+    byId('table-text').select();
+  }
+}
+
+/** Shows a finished run. */
+export function showResults(results) {
+  showCharts(results);
+  say('verdict', verdictOf(results));
+  say('measured', `From the run that ended at ${new Date(results.date).toLocaleTimeString()}.`);
+  say('copied', '');
+  byId('table-text').hidden = true;
+  Object.assign(byId('download'), { disabled: false, onclick: () => saveJson(results) });
+  Object.assign(byId('copy'), { disabled: false, onclick: () => copyTable(results) });
 }

@@ -1,5 +1,5 @@
 // The new Worker in which start-up is timed. It holds no library until the clock is running.
 import { firstSignature } from '../lib/first-signature.mjs';
-import { serveTask } from './tasks.mjs';
+import { serveTask, waitFor } from './tasks.mjs';
 
-serveTask(firstSignature);
+serveTask((request) => waitFor(`${request.library.file}.mjs`, () => firstSignature(request)));

@@ -1,23 +1,29 @@
 // Does the page's heavy work. Each Worker is given one task, posts what it finds, and is then ended.
-import * as main from 'glasscurve';
-import * as curve from 'glasscurve/curve';
 import { runVectors } from '../../tests/checkers/vectors/run.mjs';
-import { casesMatching, runSuite } from '../lib/run-suite.mjs';
-import * as batch from '../suites/batch.mjs';
-import * as single from '../suites/single.mjs';
+import { runSuite } from '../lib/run-suite.mjs';
 import { checkModule } from './check-module.mjs';
-import { fetchFile } from './fetch-file.mjs';
+import { fetchJson, importScript } from './site-files.mjs';
 import { serveTask } from './tasks.mjs';
 
-const batches = casesMatching(batch.cases, '^(Schnorr|Recoverable ECDSA), 1,000$');
-const cases = [...single.cases, ...batches.map((item) => ({ ...item, name: `Batch: ${item.name}` }))];
-
 const tasks = {
+  site: () => fetchJson('site.json'),
   module: checkModule,
-  vectors: async () => runVectors({ main, curve }, await (await fetchFile('vectors.json')).json()),
-  cases: () => cases.map(({ name }) => name),
-  async race(options, report) {
-    for await (const row of runSuite({ cases }, options)) report(row);
+
+  async vectors({ module }) {
+    const entries = await importScript(`vectors/${module}.mjs`);
+    return runVectors(entries, await fetchJson(`vectors/${module}.json`));
+  },
+
+  /** Reports { starting, share } before each case of a group, and { row } after it. */
+  async race({ group = 'secp256k1', ...options }, report) {
+    const { cases, peers = [] } = await importScript(`groups/${group}.mjs`);
+    for (const { file } of peers) await importScript(`${file}.mjs`);
+    for (const [index, each] of cases.entries()) {
+      const { name, suite, per } = each;
+      report({ starting: name, share: index / cases.length });
+      for await (const row of runSuite({ cases: [each] }, options))
+        report({ row: { ...row, group, suite, per } });
+    }
   },
 };
 

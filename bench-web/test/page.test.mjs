@@ -1,35 +1,48 @@
-// Uses the page in each engine. No timing is asserted.
+// Uses the page in each engine, and its own logic in Chromium, which shows that as well as three engines would.
+// No timing is asserted.
 import assert from 'node:assert/strict';
+import { spawnSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { wasmSha256 } from 'glasscurve';
-import { engineNames, launch, whyMissing } from '../../tests/platforms/browsers/engines.mjs';
-import { browserLibraries } from '../node/bundle.mjs';
-import { pressStart, runPage, runRace, settle } from '../node/drive-page.mjs';
+import { chromium, expect as quickExpect } from '../../tests/node_modules/@playwright/test/index.mjs';
+import {
+  chromiumArgs,
+  engineNames,
+  launch,
+  paths,
+  whyMissing,
+  wrapPage,
+} from '../../tests/platforms/browsers/engines.mjs';
+import { flipBit } from '../../tests/support/bytes.mjs';
+import { benchFolder, browserLibraries } from '../node/bundle.mjs';
+import { runPage, runRace } from '../node/drive-page.mjs';
 import { buildSite, serveSite } from '../node/site.mjs';
 
+const expect = quickExpect.configure({ timeout: 120_000 });
 const siteFolder = await buildSite();
+const siteFile = (name) => readFileSync(join(siteFolder, name));
 
-/** Serves the site until the test ends, with `files` ({ path: content }) in place of its own. */
-async function originWith(t, files = {}) {
-  const routes = Object.entries(files).map(([path, content]) => [
-    path,
-    (_, response) => response.end(content),
-  ]);
-  const server = await serveSite(siteFolder, { routes: Object.fromEntries(routes) });
-  t.after(server.close);
-  return server.origin;
+/** A function (request, response) that is added here takes over that path of the site, until `mend`. */
+const routes = {};
+const server = await serveSite(siteFolder, { routes });
+const { origin } = server;
+test.after(server.close);
+
+function mend() {
+  for (const path of Object.keys(routes)) if (path !== '/') delete routes[path];
 }
 
-const shownIn = (browser) =>
-  browser.evaluate(() => ({
-    hash: document.getElementById('hash').textContent,
-    checks: [...document.querySelectorAll('.checks li')].map((item) => item.dataset.passed ?? 'unknown'),
-    cards: document.querySelectorAll('.charts .card').length,
-    charts: document.querySelectorAll('.charts table').length,
-    canDownload: !document.getElementById('download').disabled,
-  }));
+const send =
+  (body, type = 'text/plain', status = 200) =>
+  (_, response) =>
+    response.writeHead(status, { 'content-type': type }).end(body);
+const unavailable = send('', 'text/plain', 503);
+const stall = () => {};
+
+const checksIn = (browser) =>
+  browser.evaluate(() => [...document.querySelectorAll('.checks li')].map((item) => item.dataset.passed));
 
 /** Presses Download JSON, and catches the link that would be saved. */
 const downloadFrom = (browser) =>
@@ -53,70 +66,256 @@ const misplacedBars = (browser) =>
       .map((name) => name.textContent),
   );
 
-async function fullRun(t, browser) {
-  const results = await runPage(browser, await originWith(t), 'smoke');
+async function fullRun(browser) {
+  const results = await runPage(browser, origin, 'smoke');
   assert.ok(results.vectors.total > 0 && results.vectors.passed === results.vectors.total);
   assert.deepEqual(
     Object.keys(results.rows[0].cells),
     browserLibraries.map(({ name }) => name),
   );
-  const charts = results.rows.length + 1;
-  assert.deepEqual(await shownIn(browser), {
-    hash: wasmSha256,
-    checks: Array(5).fill('true'),
-    cards: charts,
-    charts,
-    canDownload: true,
-  });
+  assert.deepEqual(await checksIn(browser), Array(5).fill('true'));
+  const shown = await browser.evaluate(() => ({
+    hash: document.getElementById('hash').textContent,
+    charts: document.querySelectorAll('.charts table').length,
+  }));
+  assert.deepEqual(shown, { hash: wasmSha256, charts: results.rows.length + 1 });
   assert.deepEqual(await misplacedBars(browser), []);
   assert.deepEqual(JSON.parse(await downloadFrom(browser)), results);
 }
 
-async function chosenRaces(t, browser) {
-  const options = { effort: 'smoke', only: '^verify', skip: 'noble|libauth|tiny' };
-  const rows = await runRace(browser, await originWith(t), options);
-  assert.deepEqual(
-    rows.map(({ name, cells }) => [name, ...Object.keys(cells)]),
-    [['Verify', 'glasscurve', 'ox']],
-  );
-}
-
-async function changedModule(t, browser) {
-  const bytes = readFileSync(join(siteFolder, 'secp256k1.wasm'));
-  bytes[100] ^= 0x80;
-  await browser.goto(await originWith(t, { '/secp256k1.wasm': bytes }));
-  assert.match((await settle(browser)).error, /did not send the published module/);
-  assert.deepEqual((await shownIn(browser)).checks.slice(1, 3), ['false', 'false']);
-}
-
-async function failedVector(t, browser) {
-  const vectors = JSON.stringify({ cases: [{ call: 'main.wasmSha256', returns: 'another' }] });
-  await assert.rejects(
-    runPage(browser, await originWith(t, { '/vectors.json': vectors }), 'smoke'),
-    /vectors failed/,
-  );
-  assert.equal((await shownIn(browser)).checks.at(-1), 'false');
-}
-
-async function stopped(t, browser) {
-  await browser.goto(await originWith(t));
-  await settle(browser);
-  await pressStart(browser);
-  await pressStart(browser);
-  assert.deepEqual(await settle(browser), { state: 'ready', error: '' });
-  assert.equal((await shownIn(browser)).canDownload, false);
-}
-
-for (const name of engineNames) {
-  test(`the page in ${name}`, { skip: whyMissing(name) }, async (t) => {
+for (const name of engineNames.filter((engine) => engine !== 'chromium')) {
+  test(`in ${name}, the page passes its checks and draws every chart`, {
+    skip: whyMissing(name),
+  }, async (t) => {
     const browser = await launch(name);
     t.after(browser.close);
-    await t.test('passes its checks and draws every chart', (t) => fullRun(t, browser));
-    // The rest is the page's own logic, which one engine shows as well as three.
-    if (name !== engineNames.find((other) => !whyMissing(other))) return;
-    await t.test('runs only the chosen races', (t) => chosenRaces(t, browser));
-    await t.test('says so if the module was changed', (t) => changedModule(t, browser));
-    await t.test('times nothing if a vector fails', (t) => failedVector(t, browser));
-    await t.test('can be stopped', (t) => stopped(t, browser));
+    await fullRun(browser);
   });
 }
+
+const inChromium = { skip: whyMissing('chromium') };
+
+async function openChromium(t, args = []) {
+  const browser = await chromium.launch({ executablePath: paths.chromium, args: [...chromiumArgs, ...args] });
+  t.after(() => browser.close());
+  t.afterEach(mend);
+  const page = await browser.newPage({ permissions: ['clipboard-read', 'clipboard-write'] });
+  page.setDefaultTimeout(120_000);
+  return Object.assign(page, { driver: wrapPage(page, browser) });
+}
+
+const expectState = (page, state) => expect(page.locator('body')).toHaveAttribute('data-state', state);
+const expectText = (page, id, text) => expect(page.locator(`#${id}`)).toContainText(text);
+
+async function visit(page, state = 'ready', url = `${origin}/?effort=smoke`) {
+  await page.goto(url);
+  await expectState(page, state);
+}
+
+async function copiedTable(page) {
+  await page.click('#copy');
+  await expectText(page, 'copied', 'Copied');
+  return page.evaluate(() => navigator.clipboard.readText());
+}
+
+/** The rows in which two texts on one line come closer than a space, or a text leaves its row. */
+function crowdedRows() {
+  const boxOf = (cell) => {
+    const range = document.createRange();
+    range.selectNodeContents(cell);
+    return range.getBoundingClientRect();
+  };
+  const isCrowded = (row) => {
+    const boxes = [...row.cells].map(boxOf);
+    const touches = (box, i) =>
+      i > 0 && box.top < boxes[i - 1].bottom - 2 && box.left < boxes[i - 1].right + 4;
+    return boxes.some(touches) || boxes.some((box) => box.right > row.getBoundingClientRect().right + 1);
+  };
+  return [...document.querySelectorAll('.charts tr')].filter(isCrowded).map((row) => row.textContent);
+}
+
+test('a run', inChromium, async (t) => {
+  const page = await openChromium(t);
+  const figures = () => page.locator('.charts').allTextContents();
+  const chart = (name) => page.locator('.card', { has: page.getByRole('table', { name, exact: true }) });
+  const requests = [];
+  page.on('request', (request) => requests.push(new URL(request.url()).pathname));
+
+  await t.test('passes its checks and draws every chart', () => fullRun(page.driver));
+
+  await t.test('loads only the default group', () => {
+    const loaded = requests.filter((path) => /^.(groups|vectors)/.test(path));
+    assert.deepEqual(loaded, ['/vectors/secp256k1.mjs', '/vectors/secp256k1.json', '/groups/secp256k1.mjs']);
+  });
+
+  await t.test('leaves the pass count in sight', async () => {
+    const [bar, count] = [
+      await page.locator('#controls').boundingBox(),
+      await page.locator('#check-vectors').boundingBox(),
+    ];
+    assert.ok((await page.evaluate(() => scrollY)) > 0 && count.y >= bar.y + bar.height);
+    await expectText(page, 'status', /(\d+) of \1 vectors passed/);
+  });
+
+  await t.test("says what a batch's time is for, and who lacks an operation", async () => {
+    await expect(chart('Batch: Schnorr, 1,000')).toContainText('Times are for one signature.');
+    await expect(chart('Schnorr sign')).toContainText('Not offered by ox, libauth.');
+    await expect(chart('Sign')).not.toContainText('Not offered');
+  });
+
+  await t.test(
+    "can be copied as a table, and says everywhere that a smoke run's figures mean nothing",
+    async () => {
+      const table = await copiedTable(page);
+      const shown = await chart('Verify').locator('td').first().textContent();
+      assert.ok(table.includes(`\n| Verify | ${shown} | `), table);
+      assert.ok(table.includes('Batch: Schnorr, 1,000 (for one signature)') && table.includes(wasmSha256));
+      for (const text of [table, await downloadFrom(page.driver), await page.textContent('#warnings')])
+        assert.match(text, /figures mean nothing/);
+      assert.equal(await page.textContent('#verdict'), '');
+    },
+  );
+
+  await t.test('fits a narrow screen and large text', async () => {
+    for (const [width, fontSize] of [
+      [320, '100%'],
+      [320, '130%'],
+      [1280, '130%'],
+      [1280, '100%'],
+    ]) {
+      await page.setViewportSize({ width, height: 720 });
+      await page.evaluate((size) => Object.assign(document.documentElement.style, size) && null, {
+        fontSize,
+      });
+      assert.deepEqual(await page.evaluate(crowdedRows), []);
+      assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), width);
+    }
+  });
+
+  const before = await figures();
+  await t.test('keeps its results through a second run that stalls and is stopped', async () => {
+    routes['/peers/ox.mjs'] = stall;
+    await page.press('#start', 'Space');
+    await expectText(page, 'stall', 'Still waiting for the server to send peers/ox.mjs.');
+    assert.deepEqual(await figures(), before);
+    await page.keyboard.press('Space');
+    await expectText(page, 'status', 'Stopped. The figures below are from the run before.');
+    await expect(page.locator('#stall')).toBeHidden();
+    await expect(page.locator('#download')).toBeEnabled();
+  });
+
+  await t.test('loses its tick, but not its results, when a second run fails', async () => {
+    routes['/vectors/secp256k1.json'] = unavailable;
+    await page.click('#start');
+    await expectText(page, 'error', 'HTTP 503 for vectors/secp256k1.json');
+    assert.equal((await checksIn(page.driver)).at(-1), 'unknown');
+    assert.doesNotMatch(await page.textContent('#check-vectors'), /\d of/);
+    assert.deepEqual(await figures(), before);
+  });
+
+  await t.test('gives way to the next one, after which Space scrolls', async () => {
+    await page.press('#start', 'Space');
+    await expectState(page, 'done');
+    assert.notDeepEqual(await figures(), before);
+    const top = await page.evaluate(() => scrollY);
+    await page.keyboard.press('Space');
+    await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(top);
+    await expectState(page, 'done');
+  });
+
+  await t.test('can be limited to some races', async () => {
+    const options = { effort: 'smoke', only: '^verify', skip: 'noble|libauth|tiny' };
+    assert.deepEqual(
+      (await runRace(page.driver, origin, options)).map(({ name, cells }) => [name, ...Object.keys(cells)]),
+      [['Verify', 'glasscurve', 'ox']],
+    );
+  });
+
+  await t.test('can be the vectors alone', async () => {
+    await visit(page);
+    await expectText(page, 'status', 'figures mean nothing');
+    await page.press('#vectors', 'Enter');
+    await expectText(page, 'status', /^(\d+) of \1 vectors passed.$/);
+    assert.equal((await checksIn(page.driver)).at(-1), 'true');
+    assert.equal(await page.locator('#speed-charts table').count(), 0);
+  });
+
+  await t.test('times nothing if a vector fails', async () => {
+    routes['/vectors/secp256k1.json'] = send(
+      '{ "cases": [{ "call": "main.wasmSha256", "returns": "another" }] }',
+    );
+    await page.click('#start');
+    await expectText(page, 'error', 'vectors failed');
+    assert.equal((await checksIn(page.driver)).at(-1), 'false');
+  });
+
+  await t.test('needs a group', async () => {
+    await page.uncheck('#group-secp256k1');
+    await page.click('#start');
+    await expectText(page, 'error', 'Choose at least one group');
+  });
+});
+
+const changedModule = flipBit(siteFile('secp256k1.wasm'), 807);
+const cutShort = (_, response) =>
+  response.writeHead(200, { 'content-length': 9 }).write('half', () => response.destroy());
+const underPolicy = (request, response) => {
+  response.setHeader('content-security-policy', "script-src 'self'");
+  send(siteFile('page/worker.mjs'), 'text/javascript')(request, response);
+};
+const loadFaults = [
+  ['/secp256k1.wasm', send(changedModule), 'did not send the published module', ['true', 'false', 'false']],
+  ['/SHA256SUMS', send(''), 'SHA256SUMS does not list the hash', ['false', 'true', 'true']],
+  ['/page/worker.mjs', underPolicy, 'Content-Security-Policy forbids', ['true', 'true', 'unknown']],
+  ['/secp256k1.wasm', unavailable, 'answered HTTP 503 for secp256k1.wasm'],
+  ['/secp256k1.wasm', send('<h1>Sign in</h1>', 'text/html'), 'a web page in place of secp256k1.wasm'],
+  ['/secp256k1.wasm', cutShort, 'connection failed before secp256k1.wasm had arrived'],
+  ['/page/worker.mjs', unavailable, 'could not load worker.mjs'],
+  ['/site.json', send('{'), 'a damaged site.json'],
+];
+
+test('a failure to load names its own cause, and Try again works', inChromium, async (t) => {
+  const page = await openChromium(t);
+  async function expectRetryToWork() {
+    mend();
+    await page.getByRole('button', { name: 'Try again' }).click();
+    await expectState(page, 'ready');
+    assert.deepEqual(await checksIn(page.driver), ['true', 'true', 'true', 'true', 'unknown']);
+    assert.deepEqual(await page.locator('#error, #stall').allTextContents(), ['', '']);
+  }
+  for (const [path, handler, cause, checks] of loadFaults) {
+    await t.test(cause, async () => {
+      routes[path] = handler;
+      await visit(page, 'failed');
+      await expectText(page, 'error', cause);
+      if (checks) assert.deepEqual((await checksIn(page.driver)).slice(0, 3), checks);
+      await expectRetryToWork();
+    });
+  }
+  await t.test('a stalled download', async () => {
+    routes['/secp256k1.wasm'] = stall;
+    await visit(page, 'loading');
+    await expectText(page, 'stall', 'Still waiting for the server to send secp256k1.wasm.');
+    await expectRetryToWork();
+  });
+});
+
+test('without WebAssembly, the page blames neither the server nor the module', inChromium, async (t) => {
+  const page = await openChromium(t, ['--js-flags=--jitless']);
+  await visit(page, 'failed');
+  await expectText(page, 'error', /^WebAssembly is turned off .* The module is the published one/);
+  assert.deepEqual(await checksIn(page.driver), ['true', 'true', 'unknown', 'true', 'unknown']);
+});
+
+test('make bench-web says why it cannot have its port', () => {
+  const busy = new URL(origin).port;
+  const answers = {
+    [busy]: `Port ${busy} is in use. Set another PORT, or none to get a free one.\n`,
+    http: 'PORT must be a number from 0 to 65535.\n',
+  };
+  for (const [PORT, answer] of Object.entries(answers)) {
+    const options = { env: { ...process.env, PORT }, encoding: 'utf8', timeout: 60_000 };
+    const { status, stderr } = spawnSync(process.execPath, [join(benchFolder, 'serve.mjs')], options);
+    assert.deepEqual({ status, stderr }, { status: 1, stderr: answer });
+  }
+});

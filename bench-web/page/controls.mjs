@@ -1,0 +1,47 @@
+// The choice of groups, the bar with the buttons and the status, and the list of checks.
+import { byId, element, say } from './dom.mjs';
+import { groups } from './groups.mjs';
+
+const startLabels = { ready: 'Start', running: 'Stop', done: 'Run again', failed: 'Try again' };
+
+export function setUpControls() {
+  for (const { id, title, isDefault } of groups) {
+    const box = element('input', { type: 'checkbox', id: `group-${id}`, defaultChecked: isDefault });
+    byId('groups').append(element('label', {}, box, title));
+  }
+  // The bar's height changes with its text. Nothing that is scrolled to, or focused, may end up behind it.
+  const bar = byId('controls');
+  new ResizeObserver(() => {
+    document.documentElement.style.scrollPaddingTop = `${bar.offsetHeight}px`;
+  }).observe(bar);
+}
+
+export const chosenGroups = () => groups.filter(({ id }) => byId(`group-${id}`).checked);
+
+export const currentState = () => document.body.dataset.state;
+
+export function setState(state, status, error = '') {
+  document.body.dataset.state = state;
+  if (state !== 'loading') Object.assign(byId('start'), { disabled: false, textContent: startLabels[state] });
+  byId('groups').disabled = state === 'running';
+  say('status', status);
+  say('error', error);
+}
+
+/** The button is not disabled outright, since that would drop the keyboard's focus. */
+export function allowVectors(isAllowed) {
+  byId('vectors').ariaDisabled = String(!isAllowed);
+}
+
+export function showStall(text) {
+  say('stall', text);
+  if (text && currentState() === 'loading')
+    Object.assign(byId('start'), { disabled: false, textContent: startLabels.failed });
+}
+
+export function showCheck(name, { passed, detail }) {
+  const item = byId(`check-${name}`);
+  item.dataset.passed = passed ?? 'unknown';
+  item.querySelector('small').textContent =
+    passed === undefined ? detail : `${passed ? 'Yes' : 'No'}. ${detail}`;
+}

@@ -1,0 +1,10 @@
+import * as batch from '../../suites/batch.mjs';
+import * as single from '../../suites/single.mjs';
+import { pick } from '../pick.mjs';
+
+export { libraries as peers } from '../../lib/libraries.mjs';
+
+export const cases = [
+  ...pick(single),
+  ...pick(batch, { only: '^(Schnorr|Recoverable ECDSA), 1,000$', prefix: 'Batch: ', per: 'signature' }),
+];
