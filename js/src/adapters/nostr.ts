@@ -4,11 +4,11 @@
 import { typeOf, withWiped } from '../runtime/bytes.js';
 import { plainError, typeError } from '../runtime/errors.js';
 import { bytesToHex, decodeHex } from '../runtime/hex.js';
+import { checkList, forEachChunk } from '../runtime/lists.js';
 import { given, tryReading } from '../runtime/options.js';
 import { BATCH_MAX_ITEMS } from '../secp256k1/bindings.js';
 import { utils } from '../secp256k1/encoding/keys.js';
 import { hash } from '../secp256k1/hash/hashes.js';
-import { checkList, forEachChunk } from '../secp256k1/lists.js';
 import type { BatchItem } from '../secp256k1/protocols/batch.js';
 import { schnorr } from '../secp256k1/protocols/bip340.js';
 

@@ -1,9 +1,7 @@
-// What the functions that take whole lists need: their checks, and memory for one chunk.
+// The memory that the functions which take whole lists need for one chunk.
 
 import { POINT_SIZE, SUM_MAX_TERMS } from './bindings.js';
 import type { Core } from './core.js';
-
-export { checkList, forEachChunk } from '../runtime/lists.js';
 
 /** Room for one chunk of input: batch items, or points with 64 affine bytes and a scalar for each. */
 export function reserveChunk(core: Core): number {

@@ -2,11 +2,11 @@
 import { copyInto, isBytes, lengthOf, withWiped } from '../../runtime/bytes.js';
 import { plainError } from '../../runtime/errors.js';
 import type { Address } from '../../runtime/instance.js';
+import { checkList } from '../../runtime/lists.js';
 import { given } from '../../runtime/options.js';
 import { type Core, run } from '../../secp256k1/core.js';
 import { getPublicKey, getSharedSecret, putScalar, putSecret, utils } from '../../secp256k1/encoding/keys.js';
 import { hash } from '../../secp256k1/hash/hashes.js';
-import { checkList } from '../../secp256k1/lists.js';
 import { affine, jacobian } from '../../secp256k1/points/curve.js';
 import { tweak as tweaks } from '../../secp256k1/protocols/tweak.js';
 import { N, writeNumber } from '../../secp256k1/scalar/numbers.js';

@@ -2,10 +2,10 @@
 // the synchronous one does, by the same code. The calling thread only copies items, and never starts the module.
 import { readEvent } from '../../adapters/nostr.js';
 import type { OwnedBytes } from '../../runtime/bytes.js';
+import { checkList } from '../../runtime/lists.js';
 import { tryReading } from '../../runtime/options.js';
 import { ECDSA_LOW_S } from '../../secp256k1/bindings.js';
 import { file } from '../../secp256k1/core.js';
-import { checkList } from '../../secp256k1/lists.js';
 import type { BatchItem } from '../../secp256k1/protocols/batch.js';
 import {
   type ECDSARecoverOpts,

@@ -13,11 +13,12 @@ import {
 } from '../../runtime/bytes.js';
 import { plainError, typeError } from '../../runtime/errors.js';
 import type { Address } from '../../runtime/instance.js';
+import { checkList, forEachChunk } from '../../runtime/lists.js';
 import { given } from '../../runtime/options.js';
 import { AFFINE, JACOBIAN, POINT_SIZE, SUM_MAX_TERMS } from '../bindings.js';
 import { type Core, run } from '../core.js';
 import { putScalar } from '../encoding/keys.js';
-import { checkList, forEachChunk, reserveChunk } from '../lists.js';
+import { reserveChunk } from '../lists.js';
 import { GX, GY, numberToBytesBE } from '../scalar/numbers.js';
 import {
   allocatePoint,

@@ -6,10 +6,11 @@ import { type OwnedBytes, typeOf } from '../../runtime/bytes.js';
 import { rangeError, typeError } from '../../runtime/errors.js';
 import { bytesToHex, hexToBytes } from '../../runtime/hex.js';
 import type { Address } from '../../runtime/instance.js';
+import { checkList, forEachChunk } from '../../runtime/lists.js';
 import { given } from '../../runtime/options.js';
 import { AFFINE, HOMOGENEOUS, POINT_SIZE, SUM_MAX_TERMS } from '../bindings.js';
 import { type Core, run } from '../core.js';
-import { checkList, forEachChunk, reserveChunk, reserveWorkspace } from '../lists.js';
+import { reserveChunk, reserveWorkspace } from '../lists.js';
 import { checkNumber, GX, GY, N, P, readNumber, writeNumber } from '../scalar/numbers.js';
 import {
   allocatePoint,

@@ -3,9 +3,10 @@
 import { copyInto } from '../../runtime/bytes.js';
 import type { Address } from '../../runtime/instance.js';
 import { itemReader } from '../../runtime/items.js';
+import { checkList, forEachChunk } from '../../runtime/lists.js';
 import { BATCH_ITEM_SIZE, BATCH_ITEM_VALID_OFFSET, BATCH_MAX_ITEMS } from '../bindings.js';
 import { type Core, needVerifyingTable, run } from '../core.js';
-import { checkList, forEachChunk, reserveChunk, reserveWorkspace } from '../lists.js';
+import { reserveChunk, reserveWorkspace } from '../lists.js';
 
 /**
  * Writes an item's fields as the batch_item at `address`. Returns false to refuse it. It refuses by looking, and not
