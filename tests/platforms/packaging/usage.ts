@@ -14,6 +14,7 @@ import {
   wasmSha256,
 } from 'glasscurve';
 import { affine } from 'glasscurve/curve';
+import * as ed25519 from 'glasscurve/ed25519';
 import { dh, dhfs, mulGen, type ServerResponse } from 'glasscurve/snowshoe';
 
 declare const console: { log(text: string): void };
@@ -29,12 +30,15 @@ const server = dh.keygen();
 const { hello, state } = dhfs.start();
 const { key, reply, tag }: ServerResponse = dhfs.respond(hello, server.secretKey);
 
+const signer: ed25519.Signer = ed25519.createSigner(secretKey);
+
 const checks: boolean[] = [
   verify(signature, message, publicKey, { format: 'der' }),
   ...verifyBatch(items, { format: 'der' }),
   prepared.verifySchnorr(schnorr.sign(message, secretKey), message),
   Point.fromBytes(affine.toPublicKey(affine.multiplyBase(secretKey))).toHex() === etc.bytesToHex(publicKey),
   parity === 1,
+  ed25519.verify(signer.sign(message), message, signer.publicKey, { zip215: false }),
   etc.bytesToHex(dhfs.finish(state, reply, tag, server.publicKey)) === etc.bytesToHex(key),
 ];
 console.log(`${checks.every((check) => check)} ${wasmSha256}`);
@@ -47,6 +51,8 @@ export function mistakes(): void {
   verify(signature, message, publicKey, { format: 'hex' });
   // @ts-expect-error A scalar is bytes here.
   affine.multiplyBase(1n);
+  // @ts-expect-error No function signs under a public key from its caller.
+  ed25519.sign(message, secretKey, publicKey);
   // @ts-expect-error The flag goes in an object.
   mulGen(secretKey, true);
 }

@@ -2,10 +2,11 @@
 // results, verdicts and errors. Ordinary input must also be done by the module.
 import assert from 'node:assert/strict';
 import { createHash } from 'node:crypto';
-import { writeFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, test } from 'node:test';
 import { runInNewContext } from 'node:vm';
+import { wasmSha256 } from '../../../dist/esm/entries/ed25519.js';
 import { wrap as wrapCurves } from '../../../dist/esm/substitute/wrappers/noble-curves-ed25519.js';
 import { wrap as wrapSmall } from '../../../dist/esm/substitute/wrappers/noble-ed25519.js';
 import * as model from '../../ed25519/model.mjs';
@@ -16,7 +17,7 @@ import { Random } from '../../support/random.mjs';
 import { calls } from './count-calls.mjs';
 import { addressOf, load, versions } from './noble-curves/copies.mjs';
 import { memberAt } from './noble-curves/outcomes.mjs';
-import { runProgram } from './run.mjs';
+import { bundle, runProgram } from './run.mjs';
 
 const { L, P, writeNumber } = model;
 const random = new Random('substitute ed25519');
@@ -250,4 +251,19 @@ test('register finds every version, by import and by require', async () => {
   const { calls: made, report } = await runProgram(file, { register: 'glasscurve/register' });
   assert.equal(made.sign_finish, imported.length + required.length);
   assert.ok(report.length > 0 && report.every(({ replaced }) => replaced));
+});
+
+test('a bundle holds the module only if its program uses these curves', async () => {
+  const [secp256k1, ed25519] = ['secp256k1', 'ed25519'].map((name) =>
+    JSON.stringify(join(root, `tests/node_modules/@noble/curves/${name}.js`)),
+  );
+  const file = join(temporaryFolder(), 'program.mjs');
+  for (const used of ['secp256k1', 'x25519']) {
+    writeFileSync(
+      file,
+      `import { secp256k1 } from ${secp256k1}; import { x25519 } from ${ed25519}; console.log(${used}.keygen());`,
+    );
+    const text = readFileSync(await bundle('esbuild', file), 'utf8');
+    assert.equal(text.includes(wasmSha256), used === 'x25519');
+  }
 });
