@@ -29,6 +29,10 @@ async function exportsEnteredBy(job) {
   return Object.keys(calls).filter((name) => calls[name] !== before[name] && !name.startsWith('hash_'));
 }
 
+/** Before 4.0.5 and 5.0.2 the addon reads 32 bytes of `data` even if it is shorter, so it does not agree with itself. */
+const isDeterministic = ([path, , , options]) =>
+  path !== 'ecdsaSign' || !ArrayBuffer.isView(options?.data) || options.data.length >= 32;
+
 // One of each run of versions whose code is the same, as [wrapper, version, original, rows].
 const copies = [];
 for (const version of ['4.0.0', '4.0.5', '5.0.0', '5.0.2']) {
@@ -64,7 +68,7 @@ for (const [wrapper, version, original, rows, build = ''] of copies) {
         ...ordinary,
         ...inThisVersion(rows.unreplaced),
         ...toSpoil.flatMap((each) => [...spoilt(each)]),
-      ])
+      ].filter(isDeterministic))
         assert.deepEqual(await outcomeOf(library, row), await outcomeOf(original, row), show(row));
     });
 
@@ -161,6 +165,12 @@ describe('glasscurve/secp256k1', () => {
     });
     assert.equal(ours[1].length, 3);
     assert.deepEqual(ours, theirs);
+  });
+
+  it('gives up on a nonce function that never gives a usable nonce', () => {
+    assert.throws(() => alone.ecdsaSign(message, secretKey, { noncefn: () => toBytes(0n) }), {
+      code: 'ERR_UNUSABLE_NONCE',
+    });
   });
 
   it('refuses an output that a callback has detached', () => {

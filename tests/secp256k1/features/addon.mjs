@@ -52,6 +52,12 @@ function* signatures() {
 
 export const vectors = () => [...keys(), ...signatures()];
 
+/** The arguments of `ecdh` with a hash function, and with arrays for what it gets. */
+function hashedBy(hashfn, s) {
+  const [xbuf, ybuf, output] = [0, 1, 2].map(() => new Uint8Array(32));
+  return [publicKey, s.key(), { hashfn, xbuf, ybuf }, output];
+}
+
 const cases = [
   ...under('secp256k1', 'privateKeyVerify privateKeyNegate publicKeyCreate').map((path) => [
     path,
@@ -66,6 +72,13 @@ const cases = [
     (s) => [publicKey, s.key()],
   ]),
   ['secp256k1.ecdsaSign', (s) => [s.bytes(32), s.key(), { data: s.bytes(32) }]],
+];
+
+// A callback is handed secrets by design, so these can be held only to their wiping.
+const errorCases = [
+  ['secp256k1.ecdh', (s) => hashedBy(() => undefined, s)],
+  ['secp256k1.ecdsaSign', (s) => [s.bytes(32), s.key(), { noncefn: () => undefined }]],
+  ['secp256k1.ecdsaSign', (s) => [s.bytes(32), s.key(), { noncefn: () => toBytes(0n) }], { isLong: true }],
 ];
 
 // Each wrapper wraps a stand-in whose functions all throw. So a case passes only if the module did its work.
@@ -116,6 +129,7 @@ const wrapperCases = [
 export const leaks = {
   fixtures,
   cases: [...cases, ...wrapperCases],
+  errorCases,
   publicApi: under(
     'secp256k1',
     `contextRandomize publicKeyVerify publicKeyConvert publicKeyNegate publicKeyCombine signatureNormalize

@@ -48,6 +48,9 @@ export interface Signed<Bytes extends Uint8Array = Uint8Array> {
 const BAD_SIGNING = 'The nonce generation function failed, or the private key was invalid';
 const NO_KEY = 'Public key could not be recover';
 
+/** A random nonce is unusable about once in 2^128 times, so a function that fails this often always will. */
+const MAX_ATTEMPTS = 64;
+
 /** Gives r and s, which may be zero. */
 function parse(signature: Uint8Array): { r: bigint; s: bigint } {
   const copy = copyBytes(signature, 'signature', 64);
@@ -96,7 +99,7 @@ function signWithNonces(
   secretKey: Uint8Array,
   nonceAt: (attempt: number) => Uint8Array,
 ): OwnedBytes {
-  for (let attempt = 0; ; attempt++) {
+  for (let attempt = 0; attempt < MAX_ATTEMPTS; attempt++) {
     // The nonce function is the caller's code, and may have changed the key.
     if (!utils.isValidSecretKey(secretKey)) throw plainError('ERR_INVALID_SCALAR', BAD_SIGNING);
     const nonce = nonceAt(attempt);
@@ -107,6 +110,7 @@ function signWithNonces(
       if (!hasCode(error, 'ERR_INVALID_SCALAR') && !hasCode(error, 'ERR_UNUSABLE_NONCE')) throw error;
     }
   }
+  throw plainError('ERR_UNUSABLE_NONCE', BAD_SIGNING);
 }
 
 export function ecdsaSign<Bytes extends Uint8Array = Uint8Array>(

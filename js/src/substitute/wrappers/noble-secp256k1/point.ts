@@ -3,7 +3,6 @@ import { Point as OurPoint } from '../../../secp256k1/points/point.js';
 import {
   adopting,
   type Callable,
-  decline,
   type FunctionPatch,
   optionalBoolean,
   patchClass,
@@ -32,8 +31,6 @@ export function wrapPoint(
 
   /** `multiplyUnsafe` calls this too. */
   function multiply(this: Coordinates, scalar: bigint, safe?: boolean): Coordinates {
-    // For these the original gives back an object that it already has.
-    if (this.Z === 0n || scalar === 0n || scalar === 1n) decline();
     return from(new OurPoint(this.X, this.Y, this.Z).multiply(scalar, optionalBoolean(safe)));
   }
 
