@@ -41,6 +41,8 @@ export async function bundle(file, outdir = benchFolder, { firstLine = '', sourc
     banner: { js: firstLine },
     format: 'esm',
     write: false,
+    // Emscripten's glue in secp256k1-zkp names these, and requires them only in Node.
+    external: ['fs', 'path'],
     plugins: [wasmAsModule],
   });
   return outputFiles;

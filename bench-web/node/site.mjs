@@ -56,10 +56,9 @@ export async function buildSite(siteFolder = temporaryFolder()) {
     await writeBundle(`vectors/${module}`, { source });
   }
   for (const [name, source] of Object.entries(copies)) write(name, readFileSync(join(benchFolder, source)));
-  write(
-    'site.json',
-    JSON.stringify({ versions: versionsOf(browserLibraries), sizes: await downloadSizes() }),
-  );
+  const groupPeers = groups.flatMap(({ packages }) => packages.map((name) => ({ package: name })));
+  const versions = versionsOf([...browserLibraries, ...groupPeers]);
+  write('site.json', JSON.stringify({ versions, sizes: await downloadSizes() }));
   return siteFolder;
 }
 

@@ -33,6 +33,7 @@ function speedChart(row, rows) {
   const absent = absentFrom(row, rows);
   const notes = [
     row.per && `Times are for one ${row.per}.`,
+    row.note,
     absent.length > 0 && `Not offered by ${absent.join(', ')}.`,
   ];
   return chartOf(row, (time) => 1 / time, notes.filter(Boolean));

@@ -19,7 +19,9 @@ export function warningsOf({ effort, rows }) {
   return wasBusy(rows) ? ['The device seemed busy, so these figures are rough.'] : [];
 }
 
-const isAgainstPeers = ({ suite, cells }) => suite && cells.glasscurve && Object.keys(cells).length > 1;
+/** Whether a row is one call of glasscurve against the same call of other libraries. */
+const isAgainstPeers = ({ suite, per, cells }) =>
+  suite && !per && cells.glasscurve && Object.keys(cells).length > 1;
 
 export function verdictOf({ effort, rows }) {
   const ratios = rows.filter(isAgainstPeers).map((row) => closestRatio(row.cells));

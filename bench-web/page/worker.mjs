@@ -19,10 +19,9 @@ const tasks = {
     const { cases, peers = [] } = await importScript(`groups/${group}.mjs`);
     for (const { file } of peers) await importScript(`${file}.mjs`);
     for (const [index, each] of cases.entries()) {
-      const { name, suite, per } = each;
-      report({ starting: name, share: index / cases.length });
+      report({ starting: each.name, share: index / cases.length });
       for await (const row of runSuite({ cases: [each] }, options))
-        report({ row: { ...row, group, suite, per } });
+        report({ row: { ...row, group, ...each.labels } });
     }
   },
 };

@@ -19,6 +19,7 @@ import { flipBit } from '../../tests/support/bytes.mjs';
 import { benchFolder, browserLibraries } from '../node/bundle.mjs';
 import { runPage, runRace } from '../node/drive-page.mjs';
 import { buildSite, serveSite } from '../node/site.mjs';
+import { groups } from '../page/groups.mjs';
 
 const expect = quickExpect.configure({ timeout: 120_000 });
 const siteFolder = await buildSite();
@@ -253,6 +254,58 @@ test('a run', inChromium, async (t) => {
     await page.uncheck('#group-secp256k1');
     await page.click('#start');
     await expectText(page, 'error', 'Choose at least one group');
+  });
+});
+
+test('the other groups', inChromium, async (t) => {
+  const page = await openChromium(t);
+  const others = groups.filter(({ isDefault }) => !isDefault);
+
+  await t.test('pass their own vectors, and each draws its charts', async () => {
+    await visit(page);
+    for (const { title, isDefault } of groups)
+      await page.getByLabel(title, { exact: true }).setChecked(!isDefault);
+    await page.click('#start');
+    await expect(page.locator('body')).not.toHaveAttribute('data-state', 'running');
+    assert.equal(await page.textContent('#error'), '');
+    for (const { module } of others) await expectText(page, 'check-vectors', `${module}.wasm`);
+    assert.deepEqual(
+      await page.locator('.group').allTextContents(),
+      others.map(({ title }) => title),
+    );
+    const { rows, versions } = JSON.parse(await downloadFrom(page.driver));
+    assert.equal(await page.locator('#speed-charts table').count(), rows.length);
+    for (const name of others.flatMap(({ packages }) => packages)) assert.match(versions[name], /^\d/);
+    await page.setViewportSize({ width: 320, height: 720 });
+    assert.deepEqual(await page.evaluate(crowdedRows), []);
+  });
+
+  await t.test('a busy device is named on the page, in the JSON and in the table', async () => {
+    const cells = {
+      glasscurve: { value: 1, unit: 'µs' },
+      peer: { value: 2, unit: 'µs', ratio: 2, spread: 0.5 },
+    };
+    const measure = `() => (${JSON.stringify({ cells })})`;
+    const script = `export const cases = [{ name: 'Noisy', labels: { suite: 'Noise' }, measure: ${measure} }];`;
+    routes['/groups/pool.mjs'] = send(script, 'text/javascript');
+    await visit(page, 'ready', origin);
+    await page.uncheck('#group-secp256k1');
+    await page.check('#group-pool');
+    await page.click('#start');
+    await expectText(page, 'verdict', 'the fastest in 1 of 1');
+    for (const text of [
+      await copiedTable(page),
+      await downloadFrom(page.driver),
+      await page.textContent('#warnings'),
+    ])
+      assert.match(text, /The device seemed busy/);
+  });
+
+  await t.test('with no clipboard, the table is shown and selected', async () => {
+    await page.evaluate(() => delete Navigator.prototype.clipboard);
+    await page.click('#copy');
+    await expectText(page, 'copied', 'selected below');
+    assert.match(await page.evaluate(() => String(getSelection())), /\| Noisy \| 1.00 µs \|/);
   });
 });
 

@@ -6,5 +6,10 @@ export { libraries as peers } from '../../lib/libraries.mjs';
 
 export const cases = [
   ...pick(single),
-  ...pick(batch, { only: '^(Schnorr|Recoverable ECDSA), 1,000$', prefix: 'Batch: ', per: 'signature' }),
+  ...pick(batch, {
+    only: '^(Schnorr|Recoverable ECDSA), 1,000$',
+    prefix: 'Batch: ',
+    per: 'signature',
+    note: 'No other library here has batches, so the loop is over our own single call.',
+  }),
 ];
