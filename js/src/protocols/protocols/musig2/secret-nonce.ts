@@ -4,7 +4,7 @@
 // them is under a registered symbol, so that the `import` and `require` copies of the library can sign with each
 // other's nonces. Whatever shares that function, as a Proxy does, also shares its one use.
 
-import { checkBytes, copyInto, isBytes, type OwnedBytes, typeOf } from '../../../runtime/bytes.js';
+import { copyInto, isBytes, type OwnedBytes, typeOf } from '../../../runtime/bytes.js';
 import { plainError, rangeError, typeError } from '../../../runtime/errors.js';
 import { given } from '../../../runtime/options.js';
 import { run } from '../../core.js';
@@ -70,7 +70,6 @@ export function exportSecretNonceDangerous(secretNonce: SecretNonce): OwnedBytes
 
 /** The way back. It overwrites `bytes` with zeros. Destroy every stored copy of them before you sign. */
 export function importSecretNonceDangerous(bytes: Uint8Array): SecretNonce {
-  checkBytes(bytes, 'bytes', SECRET_NONCE_SIZE);
   return holdNonce(
     run((core) => {
       const nonce = core.put(bytes, 'bytes', SECRET_NONCE_SIZE);
