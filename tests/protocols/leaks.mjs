@@ -4,7 +4,8 @@ import { randomBytes } from 'node:crypto';
 import { encodePoint, multiplyBase, N } from '../secp256k1/model.mjs';
 import { concat, toBytes, toNumber } from '../support/bytes.mjs';
 
-export const plant = { path: 'dleq.generateProof', name: 'dleq_prove', argument: 0 };
+// The checks run this case many times over, so it is a cheap one.
+export const plant = { path: 'musig2Steps.generate', name: 'musig_public_nonce', argument: 0 };
 
 // Three multiplications read about 38 entries each, and an entry has two coordinates.
 export const secretTable = {

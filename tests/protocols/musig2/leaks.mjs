@@ -30,7 +30,7 @@ function fixtures({ musig2 }) {
   return {
     // Each gives up its nonce, since the checks take any other secret that stays for a copy.
     musig2Steps: {
-      generate: (options) => save(musig2.generateNonce(options).secretNonce),
+      generate: (rand, options) => save(musig2.generateNonce({ rand, ...options }).secretNonce),
       sign,
       signRestored: (signer) => sign(signer, undefined, (nonce) => restore(save(nonce))),
       signLast(options) {
@@ -56,9 +56,7 @@ export const leaks = {
   cases: [
     [
       'musig2Steps.generate',
-      (s) => [
-        { ...s.signer(), rand: s.bytes(32), keys: s.bytes(32), message: s.bytes(100), extra: s.bytes(36) },
-      ],
+      (s) => [s.bytes(32), { ...s.signer(), keys: s.bytes(32), message: s.bytes(100), extra: s.bytes(36) }],
     ],
     ['musig2Steps.sign', (s) => [s.signer(), s.bytes(32)]],
     ['musig2Steps.signRestored', (s) => [s.signer()]],
