@@ -30,7 +30,7 @@ const stubs = Object.keys(exports)
 
 const fields = {
   exports: { ...exports, './package.json': './package.json' },
-  files: ['dist', 'wasm/*.wasm', 'wasm/SHA256SUMS', ...stubs],
+  files: ['dist', 'wasm/*.wasm', 'wasm/SHA256SUMS', 'wasm/releases', ...stubs],
 };
 
 const readPackage = () => JSON.parse(readFileSync('package.json', 'utf8'));
