@@ -21,8 +21,8 @@ INLINE void masked_lookup(word_lanes *r, size_t vectors, const void *table, size
   narrow_lanes ahead = (narrow_lanes){} + (int32_t)index, last_reached = {};
   narrow_lanes one = lanes_as_written((narrow_lanes){} + 1); // or V8 builds it again in every round
   // Two entries a round: with more, V8 runs out of registers.
-  const word_lanes *end = (const word_lanes *)table + count * stride;
-  for (const word_lanes *pair = table; pair < end; pair += 2 * stride) {
+  const word_lanes *pair = table, *end = pair + count * stride;
+  do {
     __asm__("" : "+r"(pair)); // or LLVM computes each address apart, instead of using offsets
     UNROLL
     for (size_t i = 0; i < 2; i++) {
@@ -33,5 +33,6 @@ INLINE void masked_lookup(word_lanes *r, size_t vectors, const void *table, size
       UNROLL
       for (size_t j = 0; j < vectors; j++) r[j] |= pair[i * stride + j] & mask;
     }
-  }
+    pair += 2 * stride;
+  } while (pair < end);
 }

@@ -30,8 +30,8 @@ export default {
     fe: { prime, position: (i) => 29 * (i >> 1), number: (i) => i % 2 },
     fe_var: { prime, position: (i) => 52 * i },
   },
-  // Its x and y are reduced before an addition, but not between two doublings.
-  groups: ['jacobian'],
+  // Its y is reduced before an addition, but need not be for the total.
+  groups: ['twin_jacobian'],
   wraps: { ...common.wraps, batch_find_key_var: 'It hashes a key.' },
   lemmas: [inversion, wideProduct, scalarFolds],
 };

@@ -30,7 +30,7 @@ typedef struct {
 } claim_parts;
 
 // Step 1.
-INLINE void claim_parts_from_x_var(claim_parts *r, const claim *c, const u256 *key_x, const table *g) {
+NOINLINE void claim_parts_from_x_var(claim_parts *r, const claim *c, const u256 *key_x, const table *g) {
   affine_var key; // (x Y^2, Y^4), whose z is Y
   fe_load_var(&key.x, key_x);
   curve_right_side_var(&r->y_squared, &key.x);
@@ -41,63 +41,67 @@ INLINE void claim_parts_from_x_var(claim_parts *r, const claim *c, const u256 *k
   table_multiply_add_var(&r->by_g, &c->a, g);
 }
 
-// Step 2: the Y for which the parts sum to a point with this x. Neither part is infinity. 14M + 6S.
-//
-// Points that share a z add like affine ones, so give all three the z = by_g.z * by_key.z * Y. When a point's
-// z grows by a factor, its x grows by that factor's square, and its y by the cube:
+// The parts on one z, where they add like affine points: z = by_g.z * by_key.z * Y. When a point's z grows by
+// a factor, its x grows by that factor's square, and its y by the cube:
 //
 //   point     factor          x                                  y
 //   a * G     by_key.z * Y    x1 = by_g.x * by_key.z^2 * Y^2     y1 = by_g.y * by_key.z^3 * Y^3
 //   b * P     by_g.z          x2 = by_key.x * by_g.z^2           y2 = by_key.y * by_g.z^3
-//   the sum   z               x3 = x * z^2
 //
-// Only y1 has an odd power of Y. Write it as u Y, where u = by_g.y * by_key.z^3 * Y^2 is known. Then:
+// Only y1 has an odd power of Y. Write it as u Y, where u = by_g.y * by_key.z^3 * Y^2 is known.
+typedef struct {
+  fe_var x1, u, x2, y2;
+  fe_var z_over_y; // by_g.z * by_key.z
+} aligned_parts;
+
+// Neither part is infinity. 9M + 2S.
+NOINLINE void claim_parts_align_var(aligned_parts *r, const claim_parts *parts) {
+  const jacobian_var *by_g = &parts->by_g, *by_key = &parts->by_key;
+  fe_mul_var(&r->x1, &by_g->x, &parts->y_squared);
+  fe_mul_var(&r->u, &by_g->y, &parts->y_squared);
+  rescale_var(&r->x1, &r->u, &by_key->z);
+  fe_copy_var(&r->x2, &by_key->x);
+  fe_copy_var(&r->y2, &by_key->y);
+  rescale_var(&r->x2, &r->y2, &by_g->z);
+  fe_mul_var(&r->z_over_y, &by_g->z, &by_key->z);
+}
+
+// Step 2: the Y for which the parts sum to a point with this x. Neither part is infinity. 14M + 6S.
+//
+// On the aligned parts' z, that point has x3 = x * z^2. Then:
 //
 //   x3 = ((y2 - y1) / (x2 - x1))^2 - x1 - x2                        the chord rule
 //   (y2 - u Y)^2 = (x1 + x2 + x3) (x2 - x1)^2                       add x1 + x2, and multiply by (x2 - x1)^2
 //   y2^2 - 2 u y2 Y + u^2 Y^2 = (x1 + x2 + x3) (x2 - x1)^2          expand the square
 //   Y = (y2^2 + u^2 Y^2 - (x1 + x2 + x3) (x2 - x1)^2) / (2 u y2)    solve for the Y that is not squared
 NOINLINE void guess_y_var(fraction_var *y, const claim_parts *parts, const u256 *x) {
-  const jacobian_var *by_g = &parts->by_g, *by_key = &parts->by_key;
+  aligned_parts p;
+  claim_parts_align_var(&p, parts);
   const fe_var *y_squared = &parts->y_squared;
 
-  // The three rows of the table.
-  fe_var x1, u;
-  fe_copy_var(&x1, &by_g->x);
-  fe_copy_var(&u, &by_g->y);
-  rescale_var(&x1, &u, &by_key->z);
-  fe_mul_var(&x1, &x1, y_squared);
-  fe_mul_var(&u, &u, y_squared);
-
-  fe_var x2, y2;
-  fe_copy_var(&x2, &by_key->x);
-  fe_copy_var(&y2, &by_key->y);
-  rescale_var(&x2, &y2, &by_g->z);
-
   fe_var z_squared, claimed_x;
-  fe_mul_var(&z_squared, &by_g->z, &by_key->z);
-  fe_sqr_var(&z_squared, &z_squared);
+  fe_sqr_var(&z_squared, &p.z_over_y);
   fe_mul_var(&z_squared, &z_squared, y_squared);
   fe_load_var(&claimed_x, x);
 
   // The two factors of -(x1 + x2 + x3) (x2 - x1)^2.
   fe_var minus_x_sum, gap_squared;
-  fe_mul_add_var(&minus_x_sum, &claimed_x, &z_squared, &x1); // x3 + x1
-  fe_add_var(&minus_x_sum, &minus_x_sum, &x2);               // 2
-  fe_negate_var(&minus_x_sum, &minus_x_sum);                 // 2
-  fe_sub_var(&gap_squared, &x2, &x1);                        // 2
+  fe_mul_add_var(&minus_x_sum, &claimed_x, &z_squared, &p.x1); // x3 + x1
+  fe_add_var(&minus_x_sum, &minus_x_sum, &p.x2);               // 2
+  fe_negate_var(&minus_x_sum, &minus_x_sum);                   // 2
+  fe_sub_var(&gap_squared, &p.x2, &p.x1);                      // 2
   fe_sqr_var(&gap_squared, &gap_squared);
 
   // top = y2^2 + rest, where rest = u^2 Y^2 - (x1 + x2 + x3) (x2 - x1)^2.
   fe_var u_squared, rest;
-  fe_sqr_var(&u_squared, &u);
+  fe_sqr_var(&u_squared, &p.u);
   fe_mul_add_mul_var(&rest, &u_squared, y_squared, &minus_x_sum, &gap_squared); // 1 + 2
-  fe_sqr_add_var(&y->top, &y2, &rest);
+  fe_sqr_add_var(&y->top, &p.y2, &rest);
 
   // bottom = 2 u y2.
   fe_var twice_u;
-  fe_add_var(&twice_u, &u, &u); // 2
-  fe_mul_var(&y->bottom, &twice_u, &y2);
+  fe_add_var(&twice_u, &p.u, &p.u); // 2
+  fe_mul_var(&y->bottom, &twice_u, &p.y2);
 }
 
 // Whether (top / bottom)^2 = square, tested as top^2 = bottom^2 * square. 0 / 0 would pass that test.
@@ -110,7 +114,7 @@ INLINE bool fraction_is_root_var(const fraction_var *a, const fe_var *square) {
 }
 
 // r = a * G + b * P, if y is Y. Either part may be infinity.
-INLINE void claim_parts_sum_var(jacobian_var *r, const claim_parts *parts, const fraction_var *y) {
+NOINLINE void claim_parts_sum_var(jacobian_var *r, const claim_parts *parts, const fraction_var *y) {
   r->infinity = true;
   jacobian_add_var(r, &parts->by_g);
   if (parts->by_key.infinity) return;

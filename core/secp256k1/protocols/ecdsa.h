@@ -3,8 +3,8 @@
 #pragma once
 
 #include "../encoding/keys.h"
-#include "claim_from_x.h"
 #include "rfc6979.h"
+#include "sum_from_x.h"
 
 typedef enum { ECDSA_LOW_S = 1, ECDSA_HAS_RECOVERY_ID = 2 } ecdsa_option;
 
@@ -99,23 +99,17 @@ NOINLINE bool ecdsa_recover_var(uint8_t key[65], const uint8_t signature[65], co
                                 const table *g) {
   claim c;
   scalar s, r_inverse;
-  affine_var p;
   if (!ecdsa_parse_var(&c, &s, signature, digest, ECDSA_HAS_RECOVERY_ID)) return false;
-  partial_point nonce;
-  claim_nonce_var(&nonce, &c);
-  if (!decompress_var(&nonce)) return false;
-  affine_from_stored_var(&p, &nonce.point);
   scalar_invert_var(&r_inverse, &c.b);
   scalar_negate_if(&c.a, 1);
   c.b = s;
   claim_scale_var(&c, &r_inverse);
 
-  jacobian_var sum;
-  affine_multiply_var(&sum, &c.b, &p);
-  table_multiply_add_var(&sum, &c.a, g);
-  if (sum.infinity) return false;
+  partial_point nonce;
+  affine_var p;
   stored_point stored;
-  jacobian_to_affine_var(&p, &sum);
+  claim_nonce_var(&nonce, &c);
+  if (!sum_from_x_var(&p, &c, &nonce, g)) return false;
   affine_to_stored_var(&stored, &p);
   public_key_encode(key, &stored);
   return true;

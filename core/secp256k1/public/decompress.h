@@ -16,34 +16,23 @@ typedef struct {
 // less than two in turn.
 enum { ROOTS_AT_ONCE = 2 };
 
-// r = a^(2^times), for `count` elements. The count is a constant, so that the limbs stay in registers.
-INLINE void squarings_var(fe_var *r, const fe_var *a, int times, size_t count) {
-  fe_var power[ROOTS_AT_ONCE];
-  UNROLL
-  for (size_t i = 0; i < count; i++) fe_times_var(&power[i], &a[i], 1);
-  for (int step = 0; step < times; step++) {
-    UNROLL
-    for (size_t i = 0; i < count; i++) fe_sqr_inline_var(&power[i], &power[i], CARRY_AT_ONCE);
-  }
-  UNROLL
-  for (size_t i = 0; i < count; i++) fe_times_var(&r[i], &power[i], 1);
-}
-
-// r = a^(2^times) * b, for `count` elements each.
+// r = a^(2^times) * b, for `count` elements each. times is at least 1.
 NOINLINE void powers_step_var(fe_var *r, const fe_var *a, int times, const fe_var *b, size_t count) {
   fe_var power[ROOTS_AT_ONCE];
-  if (count == 1) {
-    squarings_var(power, a, times, 1);
-  } else {
-    squarings_var(power, a, times, ROOTS_AT_ONCE);
+  for (size_t i = 0; i < count; i++) fe_sqr_var(&power[i], &a[i]);
+  for (int step = 1; step < times; step++) {
+    for (size_t i = 0; i < count; i++) fe_sqr_var(&power[i], &power[i]);
   }
   for (size_t i = 0; i < count; i++) fe_mul_var(&r[i], &power[i], &b[i]);
 }
 
-// r = a^((p + 1) / 4), for `count` elements. As p = 3 mod 4, that is a square root if a has one. a is not r.
-// The exponent is 223 ones, a zero, 22 ones, then 00001100. ones_k is a^(2^k - 1). 253S + 13M each, by the
-// addition chain that libsecp256k1 uses.
-NOINLINE void root_candidates_var(fe_var *r, const fe_var *a, size_t count) {
+// r = a^((p - 3) / 4), for `count` elements. a is not r. Then a r^2 = a^((p - 1) / 2), which by Euler's
+// criterion is 1 if a is a square other than 0. In that case a r is a square root of a, and r is that root's
+// inverse.
+//
+// The exponent is 223 ones, a zero, 22 ones, then 00001011. ones_k is a^(2^k - 1). 253S + 14M each, by the
+// addition chain that libsecp256k1 uses for a root, with another ending.
+NOINLINE void inverse_root_candidates_var(fe_var *r, const fe_var *a, size_t count) {
   CHECK(count == 1 || count == ROOTS_AT_ONCE);
   fe_var ones_2[ROOTS_AT_ONCE], ones_3[ROOTS_AT_ONCE], ones_22[ROOTS_AT_ONCE], ones_44[ROOTS_AT_ONCE];
   powers_step_var(ones_2, a, 1, a, count);
@@ -58,8 +47,14 @@ NOINLINE void root_candidates_var(fe_var *r, const fe_var *a, size_t count) {
   powers_step_var(r, r, 44, ones_44, count);       // 220
   powers_step_var(r, r, 3, ones_3, count);         // 223
   powers_step_var(r, r, 23, ones_22, count);
-  powers_step_var(r, r, 6, ones_2, count);
-  for (size_t i = 0; i < 2 * count; i++) fe_sqr_var(&r[i / 2], &r[i / 2]);
+  powers_step_var(r, r, 5, a, count);
+  powers_step_var(r, r, 3, ones_2, count);
+}
+
+// r = a^((p + 1) / 4), for `count` elements: a square root, if a has one. a is not r.
+INLINE void root_candidates_var(fe_var *r, const fe_var *a, size_t count) {
+  inverse_root_candidates_var(r, a, count);
+  for (size_t i = 0; i < count; i++) fe_mul_var(&r[i], &r[i], &a[i]);
 }
 
 INLINE void decompress_group_var(partial_point *const group[], size_t count) {

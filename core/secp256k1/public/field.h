@@ -31,7 +31,7 @@ INLINE void fe_times_var(fe_var *r, const fe_var *a, int64_t factor) {
   for (int i = 0; i < FE_VAR_LIMBS; i++) r->limb[i] = a->limb[i] * factor;
 }
 
-// The inline forms are for the two hottest loops: doubling and the square root.
+// The inline forms are for the hottest loop, the doubling.
 INLINE void fe_mul_inline_var(fe_var *r, const fe_var *a, const fe_var *b, carry_order order) {
   wide_var w;
   wide_clear_var(&w);

@@ -42,16 +42,20 @@ NOINLINE void table_multiply_add_var(jacobian_var *r, const scalar *k, const tab
   uint32_t window = p->window, rows = TABLE_ROWS(window), columns = TABLE_COLUMNS(window);
   // As lambda^3 = 1, the result is lambda * (lambda^2 * (r + k1 P) + k2 P): the entries need no endomorphism.
   for (int half = 0; half < 2; half++) {
-    // The entries are fetched first, so that their cache misses overlap.
-    affine_var entry[TABLE_MAX_ROWS];
+    // The entries are fetched first, in a loop so short that their cache misses overlap.
+    stored_point entry[TABLE_MAX_ROWS];
+    bool negative[TABLE_MAX_ROWS];
     for (uint32_t row = 0; row < rows; row++) {
       odd_digit digit = half_odd_digit(&split.half[half], window, row);
-      const stored_point *stored = &p->entry[row * columns + digit.index];
-      fe_from_u256_var(&entry[row].x, &stored->x);
-      fe_from_u256_var(&entry[row].y, &stored->y);
-      fe_times_var(&entry[row].y, &entry[row].y, 1 - 2 * (int64_t)digit.negative);
+      entry[row] = p->entry[row * columns + digit.index];
+      negative[row] = digit.negative;
     }
-    for (uint32_t row = 0; row < rows; row++) jacobian_add_affine_var(r, &entry[row]);
+    for (uint32_t row = 0; row < rows; row++) {
+      affine_var addend;
+      affine_from_stored_var(&addend, &entry[row]);
+      affine_set_var(&addend, &addend.x, &addend.y, negative[row]);
+      jacobian_add_affine_var(r, &addend);
+    }
     for (int i = half; i < 2 && !r->infinity; i++) endomorphism_var(&r->x, &r->x);
   }
 }

@@ -73,6 +73,15 @@ INLINE void fe_join(fe *r, const fe *left, const fe *right) {
     r->limbs[k] = lanes_as_written(__builtin_shufflevector(left->limbs[k], right->limbs[k], 0, 5, 2, 7));
 }
 
+// lefts = (a's left, b's left), and rights = (a's right, b's right). Neither is a or b.
+NOINLINE void fe_transpose(fe *lefts, fe *rights, const fe *a, const fe *b) {
+  fe a_swapped, b_swapped;
+  fe_swap(&a_swapped, a);
+  fe_swap(&b_swapped, b);
+  fe_join(lefts, a, &b_swapped);
+  fe_join(rights, &a_swapped, b);
+}
+
 INLINE void fe_add(fe *r, const fe *a, const fe *b) {
   UNROLL
   for (int k = 0; k < FE_VECTORS; k++) r->limbs[k] = a->limbs[k] + b->limbs[k];
@@ -129,12 +138,12 @@ INLINE void fe_sqr(fe *r, const fe *a) {
 
 // r = a * b + c * d, where each has equal sides. The two products run side by side.
 NOINLINE void fe_mul_add_mul(fe *r, const fe *a, const fe *b, const fe *c, const fe *d) {
-  fe a_c, b_d, swapped;
-  fe_join(&a_c, a, c);
-  fe_join(&b_d, b, d);
+  fe a_c, b_d, unused, ab, cd;
+  fe_transpose(&a_c, &unused, a, c);
+  fe_transpose(&b_d, &unused, b, d);
   fe_mul(r, &a_c, &b_d);
-  fe_swap(&swapped, r);
-  fe_add(r, r, &swapped); // [0, 2]
+  fe_transpose(&ab, &cd, r, r);
+  fe_add(r, &ab, &cd); // [0, 2]
   fe_carry(r);
 }
 
@@ -189,6 +198,13 @@ NOINLINE flag fe_is_zero(const fe *a) {
   u256 zero_bits = {{(uint32_t)unlike_zero[0], (uint32_t)unlike_zero[2]}};
   u256 p_bits = {{(uint32_t)unlike_p[0], (uint32_t)unlike_p[2]}};
   return u256_is_zero(&zero_bits) | u256_is_zero(&p_bits);
+}
+
+// For a CHECK.
+INLINE flag fe_has_zero_side(const fe *a) {
+  fe swapped;
+  fe_swap(&swapped, a);
+  return fe_is_zero(a) | fe_is_zero(&swapped);
 }
 
 NOINLINE flag fe_equal(const fe *a, const fe *b) {

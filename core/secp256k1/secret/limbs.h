@@ -1,8 +1,8 @@
 // The secret field's limbs: how they are kept, multiplied and carried. Integer instructions only.
 //
 // One SIMD instruction makes two 64-bit products, so an `fe` is two elements side by side, *left* and
-// *right*, and every operation acts on both. jacobian.h, multiply.h, fe_mul_add_mul and point_is_on_curve
-// give the two sides different work. Everywhere else they hold the same value.
+// *right*, and every operation acts on both. twin.h, jacobian.h, multiply.h, fe_mul_add_mul and
+// point_is_on_curve give the two sides different work. Everywhere else they hold the same value.
 //
 // In this file the sides never meet, so the comments follow one of them. A vector of 64-bit lanes is one
 // number of each side. A vector of 32-bit lanes is two, its *low* and its *high* number, written <a, b>:
@@ -94,12 +94,13 @@ INLINE void fe_wide_mul(fe_wide *w, const fe *a, const fe *b) {
     diagonal[i] = i % 2 == 0 ? lanes_mul_low(from_a, from_b) : lanes_mul_high(from_a, from_b); // a_i b_i
   }
 
-  // From one column to the next, limb k joins, up to column 8. After that, limb k - 9 leaves.
+  // Up to column 8, the limbs that take part are 0 to k. Column k + 9 has all the others, so it gets the
+  // total less column k. That takes the bias away too, so the total has it twice.
   UNROLL
-  for (int k = 0; k < FE_COLUMNS - 1; k++) {
-    diagonal_sum = k < FE_LIMBS ? diagonal_sum + diagonal[k] : diagonal_sum - diagonal[k - FE_LIMBS];
-    w->column[k] = diagonal_sum;
-  }
+  for (int k = 0; k < FE_LIMBS; k++) w->column[k] = diagonal_sum += diagonal[k];
+  wide_lanes total = (wide_lanes)lanes_as_written((narrow_lanes)(diagonal_sum + FE_CONSTANTS.bias));
+  UNROLL
+  for (int k = FE_LIMBS; k < FE_COLUMNS - 1; k++) w->column[k] = total - w->column[k - FE_LIMBS];
   w->column[FE_COLUMNS - 1] = diagonal[FE_LIMBS - 1]; // a_8 b_8, with no bias
 
   UNROLL

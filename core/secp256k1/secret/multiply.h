@@ -13,93 +13,93 @@ NOINLINE void check_product(const point *product, const scalar *k) {
   fault_unless(point_is_on_curve(product) & infinity_is_right);
 }
 
-// r = digit * B, from a row that holds B, 3B, 5B and so on.
-NOINLINE void row_lookup(affine *r, const stored_point *row, uint32_t columns, odd_digit digit) {
-  word_lanes kept[VECTORS_IN(stored_point)];
-  masked_lookup(kept, VECTORS_IN(stored_point), row, VECTORS_IN(stored_point), columns, digit.index);
-  wide_lanes x[2] = {(wide_lanes)kept[0], (wide_lanes)kept[1]},
-             y[2] = {(wide_lanes)kept[2], (wide_lanes)kept[3]};
-  fe_from_vectors(&r->x_y, x, y);
-  fe_negate_sides_if(&r->x_y, 0, digit.negative);
+// r = digit number `row` of k1 times B on the left, and that of k2 times B on the right. `entries` holds B,
+// 3B, 5B and so on.
+NOINLINE void row_lookup(twin_affine *r, const stored_point *entries, const split_scalar *k, uint32_t window,
+                         uint32_t row) {
+  stored_point entry[2];
+  flag negative[2];
+  for (int half = 0; half < 2; half++) {
+    odd_digit digit = half_odd_digit(&k->half[half], window, row);
+    word_lanes kept[VECTORS_IN(stored_point)];
+    masked_lookup(kept, VECTORS_IN(stored_point), entries, VECTORS_IN(stored_point), TABLE_COLUMNS(window),
+                  digit.index);
+    __builtin_memcpy(&entry[half], kept, sizeof kept);
+    negative[half] = digit.negative;
+  }
+  fe_from_two_u256(&r->x, &entry[0].x, &entry[1].x);
+  fe_from_two_u256(&r->y, &entry[0].y, &entry[1].y);
+  fe_negate_sides_if(&r->y, negative[0], negative[1]);
 }
 
 // r = k * P, from P's table: one addition for each digit of each half, and no doubling.
 //
-// Each half has a sum of its own. With B = 2^(window * i), the sum before row i is m * P and the entry is
-// e * P, where m is odd and |m| < B <= |e|. So m, m + e and m - e are not zero, and they are far below n:
-// the sum is not infinity or ± the entry.
+// Each half has a sum of its own, on its own side. With B = 2^(window * i), the sum before row i is m * P and
+// the entry is e * P, where m is odd and |m| < B <= |e|. So m, m + e and m - e are not zero, and they are far
+// below n: the sum is not infinity or ± the entry.
 NOINLINE void table_multiply(point *r, const scalar *k, const table *p) {
   split_scalar split;
   scalar_split(&split, k, SPLIT_ODD);
   uint32_t window = p->window, rows = TABLE_ROWS(window), columns = TABLE_COLUMNS(window);
-  point part[2];
-  for (int half = 0; half < 2; half++) {
-    jacobian sum;
-    for (uint32_t row = 0; row < rows; row++) {
-      affine entry;
-      row_lookup(&entry, &p->entry[row * columns], columns, half_odd_digit(&split.half[half], window, row));
-      if (row == 0) {
-        jacobian_from_affine(&sum, &entry);
-      } else {
-        jacobian_add_affine(&sum, &entry);
-      }
+  twin_jacobian sum;
+  for (uint32_t row = 0; row < rows; row++) {
+    twin_affine entry;
+    row_lookup(&entry, &p->entry[row * columns], &split, window, row);
+    if (row == 0) {
+      fe_scale(&sum.x, &entry.x, 1);
+      fe_scale(&sum.y, &entry.y, 1);
+      fe_from_u256(&sum.z, &U256_ONE);
+    } else {
+      twin_add(&sum, &entry);
     }
-    point_from_pair(&part[half], &sum);
   }
-  apply_endomorphism(&part[1].x);
-  point_add(r, &part[0], &part[1]);
+  fe one_beta;
+  fe_from_two_u256(&one_beta, &U256_ONE, &CURVE_BETA);
+  fe_mul(&sum.x, &sum.x, &one_beta); // k2 P becomes k2 lambda P
+  twin_total(r, &sum);
   check_product(r, k);
 }
 
-// r = digit number `row` of k1 times P, and that of k2 times lambda * P. `beta_one` is (beta, 1).
-NOINLINE void multiples_lookup(affine r[2], const multiples *p, const split_scalar *k, uint32_t row,
-                               const fe *beta_one) {
-  for (int half = 1; half >= 0; half--) {
-    row_lookup(&r[half], p->entry, MULTIPLES_COUNT, half_odd_digit(&k->half[half], MULTIPLES_WINDOW, row));
-  }
-  fe_mul(&r[1].x_y, &r[1].x_y, beta_one);
-}
+static_assert(1 << MULTIPLES_WINDOW == 32, "jacobian_times_32 moves the sum up by one row");
 
-// r = k * P, from P's odd multiples: 125 doublings that both halves share, and 51 additions.
+// r = k * P, from P's odd multiples: 125 doublings that both halves share, and 51 additions. Each row has an
+// entry for k1, and one for k2 whose x is multiplied by beta. They are added to each other first: as both are
+// affine, that and one full addition take 10 pairs of products, where adding each to the sum would take 12.
 //
-// The sum starts as an entry, and doubling never makes it infinity, since n is odd. So an addition has an
-// exception only if sum ± entry is infinity. That point is (a + b * lambda) * P, where a or b is odd because
-// every digit is. So (a, b) would be a pair of the lattice in split.h other than (0, 0), and each of those
-// has a part beyond 2^127. But before the last row, a and b are within 2^125.
+// An addition has an exception only if one of its points, their sum or their difference is infinity. Each of
+// those is (a + b * lambda) * P, which is infinity only if (a, b) is a pair of the lattice in split.h. It is
+// not (0, 0): every digit is odd, so a or b is an odd number, or 32 times one. Every other pair has a part
+// beyond 2^127. But within a row a and b are just the digits, and before the last row they are within 2^125.
 //
-// The last row could reach such a pair. So its two entries are added to each other, where a and b are just
-// the digits, and their sum joins the rest by the complete addition.
+// The last row could reach such a pair, so it joins the rest by the complete addition.
 NOINLINE void multiples_multiply(point *r, const scalar *k, const multiples *p) {
   split_scalar split;
   scalar_split(&split, k, SPLIT_ODD);
-  fe beta_one, shared_z;
-  fe_from_two_u256(&beta_one, &CURVE_BETA, &U256_ONE);
-  fe_from_u256(&shared_z, &p->z);
+  fe one_beta;
+  fe_from_two_u256(&one_beta, &U256_ONE, &CURVE_BETA);
 
-  jacobian sum, last;
-  affine entry[2];
-  uint32_t top = TABLE_ROWS(MULTIPLES_WINDOW) - 1;
-  for (uint32_t row = top; row > 0; row--) {
-    multiples_lookup(entry, p, &split, row, &beta_one);
-    if (row == top) {
-      jacobian_from_affine(&sum, &entry[0]);
-    } else {
-      jacobian_add_affine(&sum, &entry[0]);
-    }
-    jacobian_add_affine(&sum, &entry[1]);
-    for (int i = 0; i < MULTIPLES_WINDOW; i++) jacobian_double(&sum);
-    fe_carry(&sum.x_y);
+  twin_affine entries;
+  chord_sum row_sum;
+  uint32_t row = TABLE_ROWS(MULTIPLES_WINDOW) - 1;
+  row_lookup(&entries, p->entry, &split, MULTIPLES_WINDOW, row);
+  fe_mul(&entries.x, &entries.x, &one_beta);
+  chord_add_sides(&row_sum, &entries);
+  jacobian sum = row_sum.point;
+  while (row-- > 0) {
+    row_lookup(&entries, p->entry, &split, MULTIPLES_WINDOW, row);
+    jacobian_times_32(&sum, &entries.x, &one_beta);
+    chord_add_sides(&row_sum, &entries);
+    if (row > 0) jacobian_add(&sum, &row_sum);
   }
-  multiples_lookup(entry, p, &split, 0, &beta_one);
-  jacobian_from_affine(&last, &entry[0]);
-  jacobian_add_affine(&last, &entry[1]);
 
-  point addend;
-  fe_mul(&sum.any_z, &sum.any_z, &shared_z);
-  fe_mul(&last.any_z, &last.any_z, &shared_z);
-  point_from_pair(r, &sum);
-  point_from_pair(&addend, &last);
-  point_add(r, r, &addend);
+  // The sum goes on the left and the last row on the right. Both return to the true curve by the entries' Z.
+  twin_jacobian both;
+  fe unused, shared_z;
+  fe_transpose(&both.x, &both.y, &sum.x_y, &row_sum.point.x_y);
+  fe_transpose(&both.z, &unused, &sum.z_any, &row_sum.point.z_any);
+  fe_from_u256(&shared_z, &p->z);
+  fe_mul(&both.z, &both.z, &shared_z);
+  twin_total(r, &both);
   check_product(r, k);
 }
 

@@ -16,6 +16,15 @@ NOINLINE void point_from_stored(point *r, const stored_point *a) {
   fe_from_u256(&r->z, &U256_ONE);
 }
 
+// r = (x z, y, z^3), from Jacobian coordinates of magnitude 1. It acts on each side alone. 2M + 1S.
+NOINLINE void point_from_jacobian(point *r, const fe *x, const fe *y, const fe *z) {
+  fe zz;
+  fe_sqr(&zz, z);
+  fe_mul(&r->x, x, z);
+  fe_scale(&r->y, y, 1);
+  fe_mul(&r->z, z, &zz);
+}
+
 NOINLINE void point_clear_if(point *r, flag clear) {
   fe zero, one;
   fe_from_u256(&zero, &U256_ZERO);
@@ -32,17 +41,17 @@ INLINE flag point_is_infinity(const point *a) {
 // Whether x^3 = (y^2 - 7 z^2) z, which (0, 0, 0) meets without being a point. The equation's two sides run
 // side by side, as the left and right elements. 1M + 2S.
 NOINLINE flag point_is_on_curve(const point *a) {
-  fe x_y, xx_yy, zz7, rest, xx_rest, x_z, sides, swapped;
-  fe_join(&x_y, &a->x, &a->y);
+  fe x_y, x_z, unused, xx_yy, zz7, rest, xx_rest, sides, left, right;
+  fe_transpose(&x_y, &unused, &a->x, &a->y);
+  fe_transpose(&x_z, &unused, &a->x, &a->z);
   fe_sqr(&xx_yy, &x_y);
   fe_sqr(&zz7, &a->z);
   fe_scale(&zz7, &zz7, CURVE_B);
   fe_sub(&rest, &xx_yy, &zz7); // y^2 - 7 z^2 on the right, [-1, 1]
   fe_join(&xx_rest, &xx_yy, &rest);
-  fe_join(&x_z, &a->x, &a->z);
   fe_mul(&sides, &xx_rest, &x_z);
-  fe_swap(&swapped, &sides);
-  return fe_equal(&sides, &swapped) & (fe_is_zero(&a->y) ^ 1);
+  fe_transpose(&left, &right, &sides, &sides);
+  return fe_equal(&left, &right) & (fe_is_zero(&a->y) ^ 1);
 }
 
 // 4M.

@@ -1,5 +1,5 @@
 // Written by `make wasm`.
 
 /** The SHA-256 of protocols.wasm, in lower-case hex: the only module that this loader will run. */
-export const wasmSha256: string = '3f3fb1a684b053acc4914250ce05202abbb66521247ad86e32067ee3311651d9';
-export const wasmSize: number = 52883;
+export const wasmSha256: string = '13eedb928e07ee26d230bfe438e287db0b748226766850cfc59bddaae34a5bda';
+export const wasmSize: number = 51817;

@@ -1,5 +1,5 @@
 // Written by `make wasm`.
 
 /** The SHA-256 of secp256k1.wasm, in lower-case hex: the only module that this loader will run. */
-export const wasmSha256: string = 'cf8da595eab3ec6a247133b661821bc5dcc5b19e9cb4134917002ed5607f0bfa';
-export const wasmSize: number = 61095;
+export const wasmSha256: string = 'c17e3a490678ba47dc0f61c13932f438229dbd809f2d6fe03b087cbfe1c8b1e5';
+export const wasmSize: number = 60767;

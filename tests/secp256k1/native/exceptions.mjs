@@ -11,7 +11,8 @@ const { G, N } = model;
 
 export function exceptions(c) {
   const values = valuesOf(c);
-  const { affine, affine_var, jacobian, jacobian_var, open, point, pointFrom, resultOf } = values;
+  const { affine_var, jacobian, jacobian_var, open, point, pointFrom, resultOf, secret } = values;
+  const { twin_affine, twin_jacobian } = values;
   const random = new Random('exceptions');
   const [tiny, small] = [13, 199].map(smallGroup);
 
@@ -62,14 +63,46 @@ export function exceptions(c) {
     }
   });
 
+  const chordOf = (a, b) => resultOf('chord_sum', (r) => c.chord_add_sides(r, twin_affine.make([a, b])));
+
+  test('five secret doublings take every finite point, and multiply the right side of the spare element', () => {
+    for (const a of new Set(finitePairs.flat())) {
+      const [left, right, factor] = times(3, () => random.below(model.P));
+      const spare = secret.make(left, right);
+      assert.deepEqual(
+        changed('jacobian', a, (r) => c.jacobian_times_32(r, spare, secret.make(1n, factor))),
+        times(5, () => {}).reduce((product) => model.double(product), a),
+      );
+      assert.deepEqual(secret.readSides(spare), [left, model.mod(right * factor)]);
+    }
+  });
+
+  test('the total of two sides takes every finite pair', () => {
+    for (const pair of real.filter(([a, b]) => a && b)) {
+      assert.deepEqual(
+        pointFrom('point', (r) => c.twin_total(r, twin_jacobian.make(pair))),
+        model.add(...pair),
+      );
+    }
+  });
+
   test('the secret Jacobian and Co-Z adders take every pair that they allow', () => {
     for (const [a, b] of finitePairs.filter(([a, b]) => a.x !== b.x)) {
       const sum = model.add(a, b);
       assert.deepEqual(
-        changed('jacobian', a, (r) => c.jacobian_add_affine(r, affine.make(b))),
-        sum,
+        changed('twin_jacobian', [a, b], (r) => c.twin_add(r, twin_affine.make([b, a]))),
+        [sum, sum],
       );
-      assert.deepEqual(changed('jacobian', a, c.jacobian_double), model.double(a));
+      const chord = chordOf(a, b);
+      assert.deepEqual(jacobian.read(chord.point), sum);
+      // -a is neither the sum nor its opposite, unless 2a + b is infinity.
+      const start = model.negate(a);
+      if (start.x !== sum.x) {
+        assert.deepEqual(
+          changed('jacobian', start, (r) => c.jacobian_add(r, chord)),
+          b,
+        );
+      }
 
       const first = affine_var.make(a);
       const entry = resultOf('coz_entry', (r) => c.coz_add_var(r, first, affine_var.make(b)));
@@ -79,11 +112,14 @@ export function exceptions(c) {
     }
   });
 
-  test('the secret adder stops at a pair that it does not allow, so no other test meets one unseen', () => {
-    for (const b of [G, model.negate(G)]) {
-      const add = (other) => other.jacobian_add_affine(jacobian.make(G), affine.make(b));
-      assert.throws(() => c.apart(add), /AddressSanitizer: ILL/);
-    }
+  test('the secret adders stop at a pair that they do not allow, so no other test meets one unseen', () => {
+    const twice = model.double(G);
+    const additions = [
+      (other) => other.twin_add(twin_jacobian.make([G, G]), twin_affine.make([G, twice])),
+      (other) => other.twin_add(twin_jacobian.make([G, G]), twin_affine.make([twice, model.negate(G)])),
+      (other) => other.chord_add_sides(c.create('chord_sum'), twin_affine.make([G, model.negate(G)])),
+    ];
+    for (const add of additions) assert.throws(() => c.apart(add), /AddressSanitizer: ILL/);
   });
 
   function addMany(list) {

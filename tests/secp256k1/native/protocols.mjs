@@ -103,6 +103,20 @@ export function protocols(c) {
     checkEcdsa({ r: G.x, s: 1n, recovery: 0 }, toBytes(1n), G); // would recover infinity
   });
 
+  test('recovery from a digest of zero, and from an r that is the x of no point', () => {
+    assert.ok(!model.liftX(5n));
+    for (const [r, digest] of pairs([G.x, 5n], [0n, 1n, random.below(N)])) {
+      for (const recovery of [0, 1]) checkEcdsa({ r, s: 7n, recovery }, toBytes(digest), G);
+    }
+  });
+
+  test('a nonce of small order on the twist recovers no key, though its product can be infinity', () => {
+    for (const [r, u] of pairs([...twist.smallOrderXs(random)], [1n, 3n, 13n, 39n, 3319n, 22639n])) {
+      const signature = encode({ r, s: mod(r * u, N), recovery: 0 });
+      assert.equal(c.export_ecdsa_recover_var(new Uint8Array(65), signature, toBytes(1n)), false);
+    }
+  });
+
   test('r, s and the recovery id at their limits', () => {
     const digest = toBytes(5n);
     const signed = model.sign(digest, 1n);

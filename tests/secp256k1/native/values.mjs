@@ -91,15 +91,31 @@ export function valuesOf(c) {
         return x === 0n && z === 0n && y !== 0n ? null : { x: mod(x * inverse), y: mod(y * inverse) };
       },
     },
-    affine: { make: (a) => c.create('affine').set(secret.make(a.x, a.y)) },
+    // These two take and give a pair of points: the left one and the right one.
+    twin_affine: {
+      make([a, b]) {
+        const value = c.create('twin_affine');
+        for (const name of ['x', 'y']) value[name].set(secret.make(a[name], b[name]));
+        return value;
+      },
+    },
+    twin_jacobian: {
+      make(points) {
+        const [a, b] = points.map((each) => model.toJacobian(each, someZ()));
+        const value = c.create('twin_jacobian');
+        for (const name of ['X', 'Y', 'Z']) value[name.toLowerCase()].set(secret.make(a[name], b[name]));
+        return value;
+      },
+      read: ({ x, y, z }) => [0, 1].map((side) => finite(...[x, y, z].map((n) => secret.readSides(n)[side]))),
+    },
     jacobian: {
       make(a) {
         const [{ X, Y, Z }, value] = [model.toJacobian(a, someZ()), c.create('jacobian')];
         value.x_y.set(secret.make(X, Y));
-        value.any_z.set(secret.make(random.below(P), Z));
+        value.z_any.set(secret.make(Z, random.below(P)));
         return value;
       },
-      read: ({ x_y, any_z }) => finite(...secret.readSides(x_y), secret.readSides(any_z)[1]),
+      read: ({ x_y, z_any }) => finite(...secret.readSides(x_y), secret.readSides(z_any)[0]),
     },
     affine_var: {
       make: (a) => fill('affine_var', open, a),
