@@ -24,6 +24,8 @@ const { subtle } = globalThis.crypto;
 
 /** The keys of a sample as WebCrypto holds them; or undefined in an engine that lacks these curves. */
 export async function importKeys({ seed, publicKey, theirKey }) {
+  // Browsers offer WebCrypto only over HTTPS.
+  if (!subtle) return undefined;
   // A secret key comes only in the DER of RFC 8410, whose OID ends in a byte that names the algorithm.
   const wrapped = (oid) => concatBytes(hexToBytes(`302e020100300506032b65${oid}04220420`), seed);
   try {

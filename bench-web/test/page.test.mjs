@@ -12,6 +12,7 @@ import {
   engineNames,
   launch,
   paths,
+  plainHost,
   whyMissing,
   wrapPage,
 } from '../../tests/platforms/browsers/engines.mjs';
@@ -261,8 +262,8 @@ test('the other groups', inChromium, async (t) => {
   const page = await openChromium(t);
   const others = groups.filter(({ isDefault }) => !isDefault);
 
-  await t.test('pass their own vectors, and each draws its charts', async () => {
-    await visit(page);
+  await t.test('pass their own vectors, and each draws its charts, even over plain HTTP', async () => {
+    await visit(page, 'ready', `${origin.replace('127.0.0.1', plainHost)}/?effort=smoke`);
     for (const { title, isDefault } of groups)
       await page.getByLabel(title, { exact: true }).setChecked(!isDefault);
     await page.click('#start');
