@@ -9,7 +9,7 @@ export * as curves from '@noble/curves/ed25519.js';
 export * as lib from '../../../dist/esm/entries/ed25519.js';
 export { noble, sodium };
 
-noble.hashes.sha512 = sha512;
+noble.hashes.sha512 = (message) => sha512(message);
 await sodium.ready;
 
 // Node takes raw keys only inside the DER of RFC 8410, whose last byte of OID names the algorithm.

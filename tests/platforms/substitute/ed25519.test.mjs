@@ -27,6 +27,10 @@ const mixedKey = model.encode(model.add(model.decode(publicKey), model.TORSION[1
 const u = model.x25519PublicKey(message.subarray(8));
 const kinds = oddSignatures(random);
 
+// The two rules differ on this. Its key has order 8, and an encoding that the wrapper does not leave to the original.
+const weakItem = kinds.find(({ name }) => name === 'A key of small order').items[2];
+const weak = [weakItem.signature, weakItem.message, weakItem.publicKey];
+
 /** Wrong forms of the bytes of an argument, and forms that only some versions take. */
 const variantsOf = (bytes) => [
   ...[Buffer.from(bytes), toHex(bytes), `0x${toHex(bytes)}`, [...bytes], bytes.slice(1), null, 5n],
@@ -59,6 +63,12 @@ function libraryOf(exports) {
 const ordinary = [
   ['verify_var', 'ed25519.verify', signature, message, publicKey],
   ['verify_var', 'ed25519.verify', flipBit(signature, 300), message, publicKey, { zip215: false }],
+  ...[undefined, {}, { zip215: undefined }, { zip215: true }, { zip215: false }].map((opts) => [
+    'verify_var',
+    'ed25519.verify',
+    ...weak,
+    opts,
+  ]),
   ['public_key', 'ed25519.getPublicKey', seed],
   ['public_key', 'ed25519.keygen', seed],
   ['sign_finish', 'ed25519.sign', message, Buffer.from(seed)],
@@ -84,8 +94,6 @@ const oddOptions = [
   { context: message },
   Object.create({ zip215: false }),
 ];
-const weakItem = kinds.find(({ zip215, strict }) => zip215 && !strict).items[0];
-const weak = [weakItem.signature, weakItem.message, weakItem.publicKey];
 
 const others = [
   ...withEachVariant('ed25519.verify', [signature, message, publicKey]),
@@ -94,7 +102,7 @@ const others = [
   ...withEachVariant('ed25519.keygen', [seed]),
   ...withEachVariant('x25519.getSharedSecret', [seed, u]),
   ...withEachVariant('Point.fromHex', [publicKey]),
-  ...[...oddOptions, undefined, {}, { zip215: undefined }].map((opts) => ['ed25519.verify', ...weak, opts]),
+  ...oddOptions.map((opts) => ['ed25519.verify', ...weak, opts]),
   ...[null, {}, { context: message }].map((opts) => ['ed25519.sign', message, seed, opts]),
   ...[smallOrderU[0], smallOrderU[10], writeNumber(P + 2n)].map((odd) => [
     'x25519.getSharedSecret',
