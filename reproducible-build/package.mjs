@@ -1,20 +1,44 @@
 // Builds the npm package afresh, and lists the files of any copy of it.
-import { cpSync, readdirSync, readFileSync, statSync, symlinkSync } from 'node:fs';
+import { cpSync, readdirSync, readFileSync, statSync, symlinkSync, writeFileSync } from 'node:fs';
 import { basename, join, relative } from 'node:path';
 import { Refusal, root, run, sha256, temporaryFolder } from './script.mjs';
 
 const sources = ['LICENSE', 'README.md', 'js', 'package.json', 'tsconfig.json', 'wasm'];
 
-/** Builds the JavaScript around the modules in wasm/. Gives a folder that holds what npm would publish. */
+/** Builds the JavaScript around the modules in wasm/. Gives a folder that holds the package, as it is published. */
 export function buildPackage() {
-  const [copy, packed] = [temporaryFolder(), temporaryFolder()];
+  const copy = temporaryFolder();
   /** @param {string} path */
   const filter = (path) => basename(path) !== 'node_modules';
   for (const name of sources) cpSync(join(root, name), join(copy, name), { recursive: true, filter });
   symlinkSync(join(root, 'node_modules'), join(copy, 'node_modules'));
-  // Packing runs the `prepare` script, even for those who have turned scripts off.
-  run('npm', ['pack', '--ignore-scripts=false', '--pack-destination', packed], { cwd: copy });
-  return unpack(join(packed, readdirSync(packed)[0]));
+  const built = unpack(packFolder(copy));
+  writePublishedManifest(built);
+  return built;
+}
+
+/**
+ * Only an install from git has anything to build. So the published package.json has no scripts, and no tools for them.
+ * @param {string} folder
+ */
+export function writePublishedManifest(folder) {
+  const path = join(folder, 'package.json');
+  const manifest = {
+    ...JSON.parse(readFileSync(path, 'utf8')),
+    scripts: undefined,
+    devDependencies: undefined,
+  };
+  writeFileSync(path, `${JSON.stringify(manifest, null, 2)}\n`);
+}
+
+/**
+ * Gives the path of a new tarball. This runs the folder's `prepare` script, even for those who have turned scripts off.
+ * @param {string} folder
+ */
+export function packFolder(folder) {
+  const packed = temporaryFolder();
+  run('npm', ['pack', '--ignore-scripts=false', '--pack-destination', packed], { cwd: folder });
+  return join(packed, readdirSync(packed)[0]);
 }
 
 /**

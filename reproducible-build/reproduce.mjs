@@ -1,12 +1,12 @@
 // `make reproduce [PACKAGE=tarball or folder]`: rebuilds in a temporary folder, and compares. It writes nothing here.
 import { spawnSync } from 'node:child_process';
-import { existsSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { reproduceModules } from './compare.mjs';
 import { compareMaps } from './differences.mjs';
 import { buildPackage, hashesOfPackage } from './package.mjs';
 import { sumsOf } from './published.mjs';
-import { main, pathSetting, printable, Refusal, root } from './script.mjs';
+import { main, pathSetting, printable, Refusal, root, sha256 } from './script.mjs';
 import { describe } from './toolchain.mjs';
 
 /**
@@ -16,6 +16,9 @@ import { describe } from './toolchain.mjs';
  */
 function reproducePackage(path, given) {
   const rebuilt = hashesOfPackage(buildPackage());
+  // A package from git, or from a plain `npm pack`, has the source's own package.json.
+  const ownManifest = sha256(readFileSync(join(root, 'package.json')));
+  if (given.get('package.json') === ownManifest) rebuilt.set('package.json', ownManifest);
   const lines = compareMaps(rebuilt, given, 'the given package').map(printable);
   if (lines.length === 0) return rebuilt.size;
   throw new Refusal(

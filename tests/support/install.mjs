@@ -1,7 +1,8 @@
 // Installs the package as a user gets it.
 import { execFileSync } from 'node:child_process';
-import { cpSync, readFileSync, writeFileSync } from 'node:fs';
+import { cpSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { packFolder, writePublishedManifest } from '../../reproducible-build/package.mjs';
 import { root, temporaryFolder } from '../../reproducible-build/script.mjs';
 
 export { root, temporaryFolder };
@@ -17,15 +18,13 @@ export function run(program, args, options) {
 
 /** Runs `npm pack` on the package as `make dist` left it, and gives the tarball's path. */
 export function pack() {
-  // npm 10 runs `prepare` despite --ignore-scripts, which would rebuild dist/ under other running tests.
-  // So pack a copy whose manifest has no scripts.
+  // In a copy, and without `prepare`, which would rebuild dist/ under other running tests.
   const copy = temporaryFolder();
   const isPackable = (path) => !/^(\.git|\.toolchain|build)$|node_modules/.test(path.slice(root.length));
   cpSync(root, copy, { recursive: true, filter: isPackable });
-  const manifest = JSON.parse(readFileSync(join(root, 'package.json'), 'utf8'));
-  writeFileSync(join(copy, 'package.json'), JSON.stringify({ ...manifest, scripts: undefined }, null, 2));
+  writePublishedManifest(copy);
   run(process.execPath, [join(copy, 'js/stubs.mjs'), 'write']);
-  return join(copy, run('npm', ['pack', '--silent'], { cwd: copy }).trim());
+  return packFolder(copy);
 }
 
 /** Installs `source`, a tarball or a git URL, into a new empty project, and gives that project's folder. */

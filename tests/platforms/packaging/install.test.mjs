@@ -9,6 +9,7 @@ import { entries } from '../../../wasm/modules.mjs';
 import { sha256 } from '../../secp256k1/model.mjs';
 import { toHex } from '../../support/bytes.mjs';
 import { install, root, run, temporaryFolder } from '../../support/install.mjs';
+import { freshRepository } from './repository.mjs';
 
 const hash = toHex(sha256(readFileSync(join(root, 'wasm/secp256k1.wasm'))));
 
@@ -16,21 +17,6 @@ const manifest = JSON.parse(readFileSync(join(root, 'package.json')));
 
 /** Programs and pages may name any file that a release had, so none may go. */
 const publishedPaths = readFileSync(new URL('published-0.1.0.txt', import.meta.url), 'utf8').match(/.+/g);
-
-/** A repository of the files that git tracks, as they are now: no dist/ and no node_modules/. */
-function freshRepository() {
-  const cwd = temporaryFolder();
-  const tracked = run('git', ['ls-files', '-z'], { cwd: root }).split('\0').filter(Boolean);
-  for (const path of tracked.filter((each) => existsSync(join(root, each)))) {
-    cpSync(join(root, path), join(cwd, path));
-  }
-  const git = (...args) =>
-    run('git', ['-c', 'user.name=test', '-c', 'user.email=test@example.invalid', ...args], { cwd });
-  git('init');
-  git('add', '--all');
-  git('commit', '--no-gpg-sign', '--no-verify', '--message=Snapshot');
-  return cwd;
-}
 
 const SLIM_USAGE = `
 import { init, keygen, type ModuleSource } from 'glasscurve/slim';
@@ -78,9 +64,9 @@ function assertWorksIn(cwd) {
   );
   for (const path of publishedPaths)
     assert.ok(existsSync(join(installed, 'glasscurve', path)), `${path} is gone`);
-  // Given a path, Node ignores `exports` as some bundlers do.
+  // Given a path, Node ignores `exports` as some bundlers do. js/stubs.mjs says why the sums are left out.
   const { resolve } = createRequire(join(cwd, 'index.js'));
-  for (const subpath of Object.keys(manifest.exports)) {
+  for (const subpath of Object.keys(manifest.exports).filter((each) => each !== './SHA256SUMS')) {
     assert.equal(resolve(join(installed, 'glasscurve', subpath)), resolve(posix.join('glasscurve', subpath)));
   }
   assert.match(readFileSync(join(installed, 'glasscurve/LICENSE'), 'utf8'), /^MIT License/);
