@@ -1,6 +1,6 @@
 // Decides how many signatures of a batch to test in the next sum. It knows no curve, and decides no verdict.
 //
-// Count time in single checks. For each signature, a sum costs about 0.7 in a block of 16, 0.55 in a block of
+// Count time in single checks. For each signature, a sum costs about 0.85 in a block of 16, 0.6 in a block of
 // 100, and 0.45 in a block of 2,000. A sum that holds settles its whole block. One that fails is wasted, and
 // the block must be searched. So a block should be as large as it can be while it is still likely to hold.
 //

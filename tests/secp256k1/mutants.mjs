@@ -105,7 +105,7 @@ export const breaks = {
     ],
     'core/common/batch_plan.h': [
       ['constant', 'a bad item costs no trust', 'plan->trust / 2;', 'plan->trust;'],
-      ['range check', 'a failed range need not shrink', 'size = left / 2;', 'size = left - 1;'],
+      ['range check', 'a block may be over half its range', 'size = left / 2;', 'size = left / 2 + 1;'],
     ],
     'core/secp256k1/protocols/batch/entries.h': [
       [
