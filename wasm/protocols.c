@@ -5,4 +5,7 @@
 // An export whose name ends in _var takes public values only. The others are constant time, and the flag that
 // they return is all that they tell about a secret. No result counts while fault_found is set.
 #include "protocols/dleq.h"
+#include "protocols/ellswift.h"
+#include "protocols/hash_to_curve.h"
 #include "protocols/musig2.h"
+#include "protocols/silent_payments.h"

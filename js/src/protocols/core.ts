@@ -9,7 +9,7 @@ import { wasmSha256, wasmSize } from './pin.js';
 
 export type Core = Instance<Exports>;
 
-const file: ModuleFile = { shipped, sha256: wasmSha256, size: wasmSize };
+export const file: ModuleFile = { shipped, sha256: wasmSha256, size: wasmSize };
 
 export const run = /* @__PURE__ */ runnerOf<Exports>(file);
 

@@ -1,0 +1,1 @@
+export { elligatorSwift } from '@scure/btc-signer/p2p.js';

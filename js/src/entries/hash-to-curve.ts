@@ -1,0 +1,4 @@
+// glasscurve/hash-to-curve: the two secp256k1 suites of RFC 9380.
+export { ready } from '../protocols/core.js';
+export { wasmSha256 } from '../protocols/pin.js';
+export { encodeToCurve, hashToCurve } from '../protocols/protocols/hash-to-curve.js';

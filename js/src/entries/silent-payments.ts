@@ -1,0 +1,31 @@
+// glasscurve/silent-payments: BIP352.
+export { ready } from '../protocols/core.js';
+export { wasmSha256 } from '../protocols/pin.js';
+export {
+  type AddressKeys,
+  type AddressOptions,
+  type DecodedAddress,
+  decodeAddress,
+  encodeAddress,
+  getAddress,
+  type Network,
+  type NetworkOptions,
+  type ReceiverKeys,
+} from '../protocols/protocols/silent-payments/address.js';
+export { getInputPublicKey, getTweak, type Input } from '../protocols/protocols/silent-payments/inputs.js';
+export {
+  type Labels,
+  type PreparedLabels,
+  prepareLabels,
+} from '../protocols/protocols/silent-payments/labels.js';
+export {
+  type Found,
+  type FullTransaction,
+  getCandidates,
+  getSpendingKey,
+  type Receiver,
+  scan,
+  scanTransactions,
+  type TweakedTransaction,
+} from '../protocols/protocols/silent-payments/receive.js';
+export { createOutputs, type SenderInput } from '../protocols/protocols/silent-payments/send.js';

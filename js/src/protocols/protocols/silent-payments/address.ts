@@ -1,0 +1,134 @@
+// Silent payment addresses: a version and two public keys, in Bech32m.
+
+import { concatBytes, copyBytes, type OwnedBytes, typeOf } from '../../../runtime/bytes.js';
+import { plainError, rangeError, typeError } from '../../../runtime/errors.js';
+import { given } from '../../../runtime/options.js';
+import { run } from '../../core.js';
+import { checkObject, putPoint } from '../../encoding/arguments.js';
+import { bytesToWords, decodeBech32m, encodeBech32m, wordsToBytes } from '../../encoding/bech32m.js';
+import { checkUint32 } from './limits.js';
+import { runAsReceiver } from './party.js';
+
+/** BIP352 has one prefix for all test networks, such as signet. */
+export type Network = 'mainnet' | 'testnet';
+
+export interface NetworkOptions {
+  /** It is 'mainnet' if left out. */
+  network?: Network;
+}
+
+export interface AddressOptions extends NetworkOptions {
+  /** From 0 to 2^32 - 1. Label 0 is for a wallet's own change: never hand out its address. */
+  label?: number;
+}
+
+/** The keys of an address, compressed. If it has a label, `spendPublicKey` includes it. */
+export interface AddressKeys {
+  scanPublicKey: Uint8Array;
+  spendPublicKey: Uint8Array;
+}
+
+export interface DecodedAddress {
+  network: Network;
+  version: number;
+  scanPublicKey: OwnedBytes;
+  spendPublicKey: OwnedBytes;
+}
+
+/** What it takes to find payments. It is not enough to spend them. */
+export interface ReceiverKeys {
+  scanKey: Uint8Array;
+  spendPublicKey: Uint8Array;
+}
+
+const PREFIXES = { mainnet: 'sp', testnet: 'tsp' };
+const MAX_LENGTH = 1023;
+const KEYS_SIZE = 66;
+
+/** BIP352 keeps this version for a change that today's senders could not follow. */
+const INCOMPATIBLE_VERSION = 31;
+
+export function readNetwork(options: NetworkOptions): Network {
+  checkObject(options, 'options');
+  const network = given(options, 'network') ?? 'mainnet';
+  if (network === 'mainnet' || network === 'testnet') return network;
+  throw rangeError('ERR_INVALID_OPTION', "network must be 'mainnet' or 'testnet'");
+}
+
+function writeAddress(network: Network, keys: Uint8Array): string {
+  return encodeBech32m(PREFIXES[network], [0, ...bytesToWords(keys)]);
+}
+
+/** The parts of an address; or else what is wrong with it, as the end of a sentence about it. */
+function partsOf(address: string): DecodedAddress | string {
+  if (address.length > MAX_LENGTH) return `is longer than ${MAX_LENGTH} characters`;
+  const decoded = decodeBech32m(address);
+  if (typeof decoded === 'string') return decoded;
+  const network = decoded.prefix === PREFIXES.mainnet ? 'mainnet' : 'testnet';
+  if (decoded.prefix !== PREFIXES[network])
+    return 'is not for silent payments: it must start with sp1 or tsp1';
+
+  const [version, ...words] = decoded.words;
+  if (version === INCOMPATIBLE_VERSION) return `has version ${version}, which needs newer software`;
+  const data = wordsToBytes(words);
+  if (!data) return 'has wrong padding after its last byte';
+  // A later version may append data, which a sender of version 0 ignores.
+  if (data.length < KEYS_SIZE || (version === 0 && data.length > KEYS_SIZE))
+    return `must hold ${KEYS_SIZE} bytes, and has ${data.length}`;
+  return { network, version, scanPublicKey: data.slice(0, 33), spendPublicKey: data.slice(33, KEYS_SIZE) };
+}
+
+export function refuseAddress(name: string, fault: string): never {
+  throw plainError('ERR_INVALID_ADDRESS', `${name} ${fault}`);
+}
+
+/** Reads the argument `name`. It does not check that the keys are on the curve. */
+export function readAddress(address: unknown, name: string): DecodedAddress {
+  if (typeof address !== 'string')
+    throw typeError('ERR_INVALID_TYPE', `${name} must be a string, got ${typeOf(address)}`);
+  const parts = partsOf(address);
+  return typeof parts === 'string' ? refuseAddress(name, parts) : parts;
+}
+
+/** The network, version and keys of an address. Throws unless a payment to it can be made. */
+export function decodeAddress(address: string): DecodedAddress {
+  const decoded = readAddress(address, 'address');
+  run((core) => {
+    putPoint(core, decoded.scanPublicKey, 'the scan key of address');
+    putPoint(core, decoded.spendPublicKey, 'the spend key of address');
+  });
+  return decoded;
+}
+
+/** The address of two public keys. A label needs the secret scan key: see `getAddress`. */
+export function encodeAddress(keys: AddressKeys, options: NetworkOptions = {}): string {
+  checkObject(keys, 'keys');
+  const network = readNetwork(options);
+  const scanPublicKey = copyBytes(given(keys, 'scanPublicKey'), 'scanPublicKey', 33);
+  const spendPublicKey = copyBytes(given(keys, 'spendPublicKey'), 'spendPublicKey', 33);
+  run((core) => {
+    putPoint(core, scanPublicKey, 'scanPublicKey');
+    putPoint(core, spendPublicKey, 'spendPublicKey');
+  });
+  return writeAddress(network, concatBytes(scanPublicKey, spendPublicKey));
+}
+
+/** A receiver's address, with a label or without. */
+export function getAddress(receiver: ReceiverKeys, options: AddressOptions = {}): string {
+  checkObject(receiver, 'receiver');
+  const scanKey = given(receiver, 'scanKey');
+  const spendPublicKey = given(receiver, 'spendPublicKey');
+  const network = readNetwork(options);
+  const label = given(options, 'label');
+  const hasLabel = label !== undefined;
+  const m = hasLabel ? checkUint32(label, 'label') : 0;
+  const keys = runAsReceiver(scanKey, 0, (party) => {
+    const { core } = party;
+    party.setSpendKey(spendPublicKey, 'spendPublicKey');
+    const result = core.allocate(KEYS_SIZE);
+    if (!core.wasm.silent_address(result, party.at, Number(hasLabel), m))
+      throw plainError('ERR_CANCELLED_KEY', 'the label cancels the spend key: use another label');
+    return core.take(result, KEYS_SIZE);
+  });
+  return writeAddress(network, keys);
+}

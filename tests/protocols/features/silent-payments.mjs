@@ -1,0 +1,292 @@
+// glasscurve/silent-payments. Its native suite is in ../silent-payments, and its fuzz properties are beside this file.
+import assert from 'node:assert/strict';
+import { mock } from 'node:test';
+import { maybeSpoiled } from '../../checkers/fuzz/differential.mjs';
+import { loadedEntry } from '../../checkers/leaks/watch.mjs';
+import { call, repeat, returns, throws } from '../../checkers/vectors/cases.mjs';
+import { encodePoint, multiplyBase, N } from '../../secp256k1/model.mjs';
+import { concat, fromHex, toBytes, toHex, toNumber, utf8 } from '../../support/bytes.mjs';
+import { Random } from '../../support/random.mjs';
+import * as model from '../silent-payments/model.mjs';
+import {
+  KINDS,
+  makeInput,
+  makePayment,
+  makeReceiver,
+  somePoint,
+  taproot,
+  unusualInputs,
+  upTo,
+} from '../silent-payments/samples.mjs';
+
+export { native } from '../silent-payments/native.mjs';
+
+const modelApi = { ...model };
+const calling = (name, ...args) => call(`silent-payments.${name}`, ...args);
+const answer = (name, ...args) => returns(calling(name, ...args), modelApi[name](...args));
+
+export function* vectors(random) {
+  const { receiver, spendKey } = makeReceiver(random, [3, 2 ** 32 - 1]);
+  const addresses = [undefined, 0, 3].map((label) => model.getAddress(receiver, { label }));
+  for (const options of [{}, { label: 0 }, { label: 2 ** 32 - 1, network: 'testnet' }]) {
+    yield answer('getAddress', receiver, options);
+    yield answer('decodeAddress', model.getAddress(receiver, options).toUpperCase());
+  }
+  yield answer('encodeAddress', { scanPublicKey: somePoint(random), spendPublicKey: somePoint(random) });
+  yield throws(
+    calling('decodeAddress', `${addresses[0].slice(0, -1)}${addresses[0].endsWith('q') ? 'p' : 'q'}`),
+  );
+  for (const [input] of unusualInputs(random)) yield answer('getInputPublicKey', input);
+
+  const inputs = KINDS.map((kind) => makeInput(random, kind));
+  const recipients = [addresses[0], model.getAddress(makeReceiver(random).receiver), ...addresses];
+  const outputs = model.createOutputs(inputs, recipients).toReversed();
+  const tweak = model.getTweak(inputs);
+  yield answer('createOutputs', inputs, recipients);
+  yield answer('getTweak', inputs);
+  yield answer('getTweak', [...inputs, { ...inputs[0], prevoutScript: Uint8Array.of(0x52, 2, 0, 0) }]);
+  yield throws(calling('createOutputs', [{ ...inputs[0], secretKey: spendKey }], recipients));
+  yield throws(calling('createOutputs', inputs, repeat(model.K_MAX + 1, [addresses[0]])), RangeError);
+
+  const transactions = [
+    { tweak: null, outputs },
+    { tweak, outputs },
+    { tweak: somePoint(random), outputs },
+  ];
+  const found = model.scan(receiver, transactions);
+  yield answer('scan', receiver, transactions);
+  yield answer('scan', { scanKey: receiver.scanKey, spendPublicKey: receiver.spendPublicKey }, transactions);
+  for (const labels of [upTo(20), calling('prepareLabels', receiver.scanKey, upTo(20))])
+    yield returns(calling('scan', { ...receiver, labels }, transactions), found);
+  // Enough for the multiplications to go in lockstep.
+  const first = { tweak, outputs: [found[0].output] };
+  yield returns(
+    calling('scan', receiver, repeat(65, [first])),
+    upTo(65, 0).map((transaction) => ({ ...found[0], transaction })),
+  );
+  yield throws(calling('scan', receiver, [{ tweak: new Uint8Array(33), outputs }]));
+  yield answer('scanTransactions', receiver, [
+    { inputs, outputs: [Uint8Array.of(0x6a), ...outputs.map(taproot)] },
+  ]);
+  yield answer('getCandidates', receiver, [tweak, somePoint(random)]);
+  yield returns(calling('ready'), null);
+  yield answer('getSpendingKey', spendKey, found[0].tweak);
+}
+
+// Only the secrets may differ between draws, so all else here is fixed.
+const fixed = new Random('silent payments, leaks', '');
+const [spendPublicKey, tweak] = [2n, 3n].map((k) => encodePoint(multiplyBase(k)));
+const strangers = upTo(8, 4).map((k) => toBytes(multiplyBase(BigInt(k)).x));
+const input = makeInput(fixed, 'P2PKH');
+const coin = makeInput(fixed, 'P2TR', 2n);
+const address = model.getAddress(makeReceiver(fixed).receiver);
+const receiverOf = (s, labels = []) => ({ scanKey: s.key(), spendPublicKey, labels });
+const tables = { javascriptVaries: 'it looks up fingerprints, which are public' };
+const long = { isLong: true };
+
+/** The outputs are those of the scan key, so here they count as secret too. */
+function paidScan(s) {
+  const receiver = receiverOf(s);
+  const [[, change]] = model.getCandidates(receiver, [tweak]);
+  return [receiver, [{ tweak, outputs: [change.slice(2), strangers[0]] }]];
+}
+
+function preparedScan(s, outputs) {
+  const receiver = receiverOf(s);
+  return [receiver.scanKey, receiver, [{ tweak, outputs }]];
+}
+
+/** A script is public, but follows its key from draw to draw. It goes as text, which the checks do not mark. */
+function sending(s) {
+  const secretKeys = ['P2TR', 'P2WPKH', 'P2SH'].map(() => s.key());
+  return [
+    secretKeys,
+    secretKeys.map((key, i) => toHex(model.scriptsOf(key)[KINDS[i]])).join(),
+    [address, address],
+  ];
+}
+
+export const leaks = {
+  fixtures: ({ 'silent-payments': api }) => ({
+    sendSilently(secretKeys, scripts, recipients) {
+      const prevouts = scripts
+        .split(',')
+        .map((hex, vout) => ({ txid: input.txid, vout, prevoutScript: fromHex(hex) }));
+      return api.createOutputs(
+        prevouts.map((prevout, i) => ({ ...prevout, secretKey: secretKeys[i] })),
+        recipients,
+      );
+    },
+    scanPrepared(labelKey, receiver, transactions, isMemoryFull) {
+      const refusing =
+        isMemoryFull && mock.method(WebAssembly.Memory.prototype, 'grow', () => assert.fail('full'));
+      try {
+        return api.scan({ ...receiver, labels: api.prepareLabels(labelKey, []) }, transactions);
+      } finally {
+        if (refusing) refusing.mock.restore();
+      }
+    },
+  }),
+  cases: [
+    ['silent-payments.getAddress', (s) => [receiverOf(s), { label: 1, network: 'testnet' }]],
+    // A key and its negation have one Taproot script.
+    [
+      'silent-payments.createOutputs',
+      (s) => [[{ ...coin, secretKey: toBytes(s.key()[31] & 1 ? 2n : N - 2n) }], [address]],
+      long,
+    ],
+    ['scanPrepared', (s) => preparedScan(s, []), long],
+    ['sendSilently', sending],
+    ['silent-payments.prepareLabels', (s) => [s.key(), upTo(11)], long],
+    ['silent-payments.scan', paidScan, tables],
+    // Both multiplications go in lockstep, and the labels are many.
+    [
+      'silent-payments.scan',
+      (s) => [
+        receiverOf(s, upTo(12)),
+        upTo(65, 0).map((i) => ({ tweak, outputs: i === 0 ? strangers : [] })),
+      ],
+      { ...tables, ...long },
+    ],
+    [
+      'silent-payments.scanTransactions',
+      (s) => [receiverOf(s), [{ inputs: [input], outputs: strangers.map(taproot) }]],
+      { ...tables, ...long },
+    ],
+    ['silent-payments.getCandidates', (s) => [receiverOf(s, [1]), [tweak]]],
+    ['silent-payments.getSpendingKey', (s) => [s.key(), s.key()]],
+  ],
+  errorCases: [
+    ['silent-payments.getAddress', (s) => [receiverOf(s), { label: -1 }]],
+    ['silent-payments.getSpendingKey', (s) => [s.key()].flatMap((key) => [key, toBytes(N - toNumber(key))])],
+    ['silent-payments.getCandidates', (s) => [receiverOf(s, upTo(10_001)), []]],
+    ['scanPrepared', (s) => [s.key(), receiverOf(s), []]],
+    ['scanPrepared', (s) => [...preparedScan(s, Array(12_000).fill(strangers[0])), true]],
+    ['sendSilently', (s) => sending(s).with(2, Array(model.K_MAX + 1).fill(address))],
+    ...[
+      { inputs: [{ ...input, txid: 1 }] },
+      { inputs: [{ ...input, txid: '' }] },
+      { inputs: [{ ...input, scriptSig: new Uint8Array(10_001) }] },
+      { inputs: [input], outputs: Array(25_001).fill(taproot(strangers[0])) },
+    ].map((transaction) => ['silent-payments.scanTransactions', (s) => [receiverOf(s), [transaction]]]),
+  ].map((errorCase) => [...errorCase, long]),
+  publicApi: [
+    ...['decodeAddress', 'encodeAddress', 'getInputPublicKey', 'getTweak', 'ready'].map(
+      (name) => `silent-payments.${name}`,
+    ),
+    'silent-payments/pool.createPool', // its `scan` takes the key, and is tested in ../silent-payments/pool.test.mjs
+  ],
+  publishing: ['silent_address', 'silent_fingerprints'],
+  outcomes: {
+    silent_add_input: "a secret key does not fit its input's script",
+    silent_sender_secret: 'the keys add up to zero, or their hash is out of range',
+    silent_outputs: 'a hash is out of range, or cancels the spend key',
+    silent_address: 'a label cancels the spend key',
+    silent_confirm: 'an output is a payment to this receiver',
+    silent_spending_key: 'a tweak cancels the spend key',
+  },
+};
+
+const library = () => loadedEntry('glasscurve/silent-payments');
+const compared = (name, args) => ({ args, ours: library()[name], model: modelApi[name] });
+
+/** Most are changed before the checksum is made, or the checksum would refuse them all. */
+function anyAddress(random) {
+  const keys = concat(somePoint(random), somePoint(random), random.bytes(random.pick([0, 0, 0, 1, 5, 560])));
+  const words = [random.pick([0, 0, 1, 30, 31]), ...model.bech32m.toWords(maybeSpoiled(random, keys))];
+  const spoiled = [...maybeSpoiled(random, Uint8Array.from(words), 8)].map((word) => word & 31);
+  const text = model.bech32m.encode(random.pick(['sp', 'sp', 'tsp', 'tsp', 'bc', 'sp1']), spoiled, 2000);
+  return String.fromCharCode(...maybeSpoiled(random, utf8(random.bool() ? text : text.toUpperCase())));
+}
+
+function anyInput(random, unusual) {
+  const { prevoutScript, scriptSig, witness, ...rest } = random.bool()
+    ? random.pick(unusual)[0]
+    : makeInput(random, random.pick(KINDS));
+  const spoiled = (bytes) => maybeSpoiled(random, bytes, 5);
+  return {
+    ...rest,
+    prevoutScript: spoiled(prevoutScript),
+    scriptSig: spoiled(scriptSig),
+    witness: witness.map(spoiled),
+  };
+}
+
+let unusual;
+export const operations = {
+  'silent-payments.decodeAddress': (random) => compared('decodeAddress', [anyAddress(random)]),
+  'silent-payments.getTweak'(random) {
+    unusual ??= unusualInputs(new Random('unusual inputs'));
+    return compared('getTweak', [upTo(1 + random.int(3)).map(() => anyInput(random, unusual))]);
+  },
+  'silent-payments.scan'(random) {
+    const { receiver } = makeReceiver(random, [1]);
+    const labels = upTo(random.int(3)).map(() => random.pick([undefined, 0, 1, 2]));
+    const payment = makePayment(random, receiver, labels, library());
+    const spoiled = (bytes) => maybeSpoiled(random, bytes, 8);
+    return compared('scan', [
+      receiver,
+      [{ tweak: spoiled(payment.tweak), outputs: payment.outputs.map(spoiled) }],
+    ]);
+  },
+};
+
+const C = 'core/secp256k1/protocols/silent_payments';
+export const breaks = {
+  'silent-payments': {
+    'core/hash/hash160.h': [
+      ['constant', 'the last rotation of RIPEMD-160 is wrong', '8, 6, 5, 5},\n};', '8, 6, 5, 6},\n};'],
+    ],
+    'core/secp256k1/secret/lockstep.h': [
+      [
+        'special case',
+        'the last of an odd count has no pair',
+        'size_t pairs = (count + 1) / 2;\n  uint32_t top',
+        'size_t pairs = count / 2;\n  uint32_t top',
+      ],
+      [
+        'special case',
+        'products of G are not checked',
+        '&halves);\n    check_product(&r[i], &slot[i].k);',
+        '&halves);',
+      ],
+      [
+        'special case',
+        'other products are not checked',
+        '&last);\n    check_product(&r[i], &slot[i].k);',
+        '&last);',
+      ],
+    ],
+    [`${C}/derive.h`]: [
+      ['special case', 'an output may be infinity', 'is_allowed &= point_is_infinity(&r[i]) ^ 1;', ''],
+      ['carry', 'a label or k keeps only one byte', '__builtin_bswap32(number)', 'number << 24'],
+    ],
+    [`${C}/send.h`]: [
+      [
+        'special case',
+        'every odd key is negated',
+        'if (kind == SILENT_X_ONLY) scalar_negate_if',
+        'scalar_negate_if',
+      ],
+      ['range check', 'the keys may add up to zero', ' & (u256_is_zero(sum) ^ 1)', ''],
+    ],
+    [`${C}/transaction.h`]: [
+      ['special case', 'the keys may add up to infinity', ' & !total.infinity', ''],
+      ['range check', 'the last bad tweak is reported', ' && first_bad == count', ''],
+    ],
+    [`${C}/match.h`]: [
+      [
+        'special case',
+        'infinity matches an output of zeros',
+        'return is_finite & ',
+        'return (is_finite | 1) & ',
+      ],
+    ],
+  },
+  wiping: {
+    'js/src/protocols/protocols/silent-payments/party.ts': [
+      ['wipe', 'a region is not wiped', 'core.heap.fill(0, start, start + size);', ''],
+      ['wipe', 'results are not wiped after an error', 'this.taken.push(result);', ''],
+    ],
+  },
+};
