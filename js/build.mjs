@@ -9,6 +9,7 @@ import { build } from 'esbuild';
 import { entries, modules, targets } from '../wasm/modules.mjs';
 import { writeDeclarations } from './build/declarations.mjs';
 import { checkExports } from './build/exports.mjs';
+import { writeLicenses } from './build/licenses.mjs';
 import { bundleOf, isInBundle, planSharing } from './build/sharing.mjs';
 import { poolWorkers } from './build/workers.mjs';
 
@@ -108,6 +109,17 @@ const substitutes = readdirSync('js/src/substitute', { recursive: true })
   .filter(Boolean)
   .map((source) => ({ source, file: source, targets: ['esm', 'cjs'] }));
 
+/** The `glasscurve` command, which alone has other projects' code in it: the readers of archives. */
+async function bundleCommand() {
+  const { metafile } = await bundle('esm', 'cli', {
+    entryPoints: ['js/src/cli/main.ts'],
+    outfile: 'dist/cli.js',
+    metafile: true,
+    ...nodeOptions.esm,
+  });
+  writeLicenses('dist/cli.LICENSE.txt', metafile);
+}
+
 checkExports();
 rmSync('dist', { recursive: true, force: true });
 writeDeclarations();
@@ -118,6 +130,5 @@ await Promise.all([
   ...modules.flatMap(bundleModule),
   ...entries.filter((entry) => !isInBundle(entry)).flatMap(bundleEntry),
   ...substitutes.flatMap((each) => bundleSource(each, false)),
-  // The `glasscurve` command.
-  bundle('esm', 'cli', { entryPoints: ['js/src/cli/main.ts'], outfile: 'dist/cli.js', ...nodeOptions.esm }),
+  bundleCommand(),
 ]);

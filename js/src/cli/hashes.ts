@@ -1,8 +1,8 @@
 // `glasscurve hashes`: the SHA-256 of each file of this package that a browser may load.
 import { readdirSync, readFileSync } from 'node:fs';
 import { join, sep } from 'node:path';
-import { Refusal } from './files.js';
 import { installedModules, packageFolder, sumsPath, version } from './installed.js';
+import { Refusal } from './judge/refusal.js';
 import { sha256Hex } from './sums.js';
 
 export interface Hashes {

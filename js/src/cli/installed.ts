@@ -1,9 +1,10 @@
 // The package that this command came in. The command is its dist/cli.js.
-import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { readdirSync, readFileSync } from 'node:fs';
+import { basename, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { Refusal } from './files.js';
-import { readSums, type Sum, sha256Hex } from './sums.js';
+import { Refusal } from './judge/refusal.js';
+import type { Sum } from './judge/sums.js';
+import { readSums, sha256Hex } from './sums.js';
 
 export const packageFolder: string = fileURLToPath(new URL('..', import.meta.url));
 export const sumsPath: string = join(packageFolder, 'wasm', 'SHA256SUMS');
@@ -25,4 +26,18 @@ export async function installedModules(): Promise<InstalledModule[]> {
       throw new Refusal(`cannot read ${path}; reinstall glasscurve`);
     }
   });
+}
+
+/** The hashes of each release, oldest first. wasm/releases/VERSION.sha256 is a copy of that release's SHA256SUMS. */
+export async function releases(): Promise<{ version: string; sums: Sum[] }[]> {
+  const folder = join(packageFolder, 'wasm', 'releases');
+  return Promise.all(
+    readdirSync(folder)
+      .filter((name) => name.endsWith('.sha256'))
+      .sort(new Intl.Collator('en', { numeric: true }).compare)
+      .map(async (name) => ({
+        version: basename(name, '.sha256'),
+        sums: await readSums(join(folder, name)),
+      })),
+  );
 }

@@ -2,9 +2,9 @@
 // The `glasscurve` command: arguments in, a result and an exit status out.
 import { parseArgs } from 'node:util';
 import { check, exitCodes } from './check.js';
-import { Refusal } from './files.js';
 import { hashes } from './hashes.js';
 import { version } from './installed.js';
+import { Refusal } from './judge/refusal.js';
 import { checkLines, hashesLines, help, printable } from './text.js';
 
 const options = {

@@ -1,12 +1,13 @@
 // What the command prints for people. Each function gives lines.
-import { exitCodes, type Finding, fileLimitMiB, type Report } from './check.js';
+import { exitCodes, type Report } from './check.js';
 import type { Hashes } from './hashes.js';
+import { archiveLimits, type Finding, fileLimitMiB } from './judge/index.js';
 
 export const help = {
   general: `Usage: glasscurve check [--sums FILE] [--json] PATH...
        glasscurve hashes [--json]
 
-  check    Find glasscurve's modules in files or folders, and compare them with the published hashes
+  check    Find glasscurve's modules in files, archives or folders, and compare them with the published hashes
   hashes   Print the SHA-256 values and Subresource Integrity strings of this package
 
 Each command has --help.`,
@@ -16,8 +17,10 @@ Each command has --help.`,
 Finds every copy of glasscurve's WebAssembly modules, and compares each with the published hashes.
 Nothing that it reads is run. It checks the modules, not the JavaScript around them.
 
-  PATH         A .wasm file, a bundle (minified or not), or a folder such as an unpacked extension.
-               Files may be up to ${fileLimitMiB} MiB. Compressed files are not opened.
+  PATH         A .wasm file, a bundle (minified or not), a .zip, .xpi, .crx, .tar or .tgz, or a folder.
+               Files may be up to ${fileLimitMiB} MiB. Archives are opened in memory, and may unpack to ${archiveLimits.unpackedMiB} MiB,
+               have ${archiveLimits.entries} entries and be nested ${archiveLimits.depth} deep. One that cannot be opened is an error
+               if it is named, and is listed as not checked if it is met in a folder.
                A copy in a source map never runs, so it is listed, and is not a module found.
   --sums FILE  Take the hashes from FILE (lines of "SHA256  NAME"), not from this package
   --json       Print the result as JSON
@@ -38,19 +41,25 @@ The output is also a list that "glasscurve check --sums" reads.
 
 const count = (n: number, one: string, many = `${one}s`): string => `${n} ${n === 1 ? one : many}`;
 
-function findingLines({ status, path, module, encoding, offset, size, sha256 }: Finding): string[] {
-  const label = { match: 'match  ', changed: 'CHANGED', other: 'other  ' }[status];
+function findingLines({ status, path, module, release, encoding, offset, size, sha256 }: Finding): string[] {
+  const label = { match: 'match  ', changed: release ? 'RELEASE' : 'CHANGED', other: 'other  ' }[status];
   const what = {
     match: module,
-    changed: `resembles ${module}, but its hash is not in the list`,
+    changed: release
+      ? `${module}, the module of ${release}, which is not in the list`
+      : `resembles ${module}, but its hash is not in the list`,
     other: 'WebAssembly that is not glasscurve, and was not checked',
   }[status];
-  const place = encoding === 'binary' ? '' : ` (${encoding} at byte ${offset})`;
+  const place = encoding === 'binary' && offset === 0 ? '' : ` (${encoding} at byte ${offset})`;
   return [`${label}  ${path}${place}: ${what}`, `         SHA-256 ${sha256}, ${size} bytes`];
 }
 
 function conclusion({ result, findings, unreadable, compressed, sourceMaps, filesRead }: Report): string {
-  const changed = findings.filter(({ status }) => status === 'changed').length;
+  const changed = findings.filter(({ status }) => status === 'changed');
+  const versions = [...new Set(changed.map(({ release }) => release))];
+  const advice = versions.includes(null)
+    ? 'For another release, give its list with --sums.'
+    : `${changed.length === 1 ? 'It is' : 'Each is'} the module of ${versions.join(' or ')}, as published. To accept that, give its list with --sums.`;
   const others = findings.filter(({ status }) => status === 'other').length;
   const copies = count(findings.length - others, 'copy', 'copies');
   // Someone who reads only this line must not take it to cover more than it does.
@@ -62,7 +71,7 @@ function conclusion({ result, findings, unreadable, compressed, sourceMaps, file
   const onlyMaps = sourceMaps.length > 0 ? `, except in ${count(sourceMaps.length, 'source map')}` : '';
   return {
     match: `OK: found ${copies} of a glasscurve module, and none is changed.${caveat}`,
-    changed: `CHANGED: ${changed} of ${copies} did not match. For another release, give its list with --sums.`,
+    changed: `CHANGED: ${changed.length} of ${copies} did not match. ${advice}`,
     error: `INCOMPLETE: ${count(unreadable.length, 'path')} could not be read.`,
     none: `NOT FOUND: no glasscurve module in ${count(filesRead, 'file')}${onlyMaps}.${caveat}`,
   }[result];
@@ -71,7 +80,7 @@ function conclusion({ result, findings, unreadable, compressed, sourceMaps, file
 export const checkLines = (report: Report): string[] => [
   ...report.findings.flatMap(findingLines),
   ...report.unreadable.map(({ path, reason }) => `ERROR    ${path}: ${reason}`),
-  ...report.compressed.map((path) => `skipped  ${path}: compressed; unpack it to check what is inside`),
+  ...report.unopened.map(({ path, reason }) => `skipped  ${path}: not checked: ${reason}`),
   ...report.sourceMaps.map((path) => `ignored  ${path}: a module in a source map, which never runs`),
   `Hashes from ${report.hashesFrom.path} (${report.hashesFrom.description}).`,
   report.scope,

@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
-import { symlinkSync, truncateSync } from 'node:fs';
+import { execSync } from 'node:child_process';
+import { mkdirSync, symlinkSync, truncateSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { test } from 'node:test';
 import { gzipSync } from 'node:zlib';
@@ -221,6 +222,26 @@ test('a path that is missing, huge or no file is named, and a match beside it do
   );
   assert.deepEqual([report.status, report.result, report.findings.length], [2, 'error', 1]);
   assert.equal(check(fileWith(withBitFlipped(wasm)), 'missing.js').status, 1);
+});
+
+test('a name in Latin-1 is read and shown: in a folder, as an argument and as a list', () => {
+  const folder = folderWith({});
+  const inside = (name) => Buffer.concat([Buffer.from(folder), Buffer.from(`/${name}`, 'latin1')]);
+  mkdirSync(inside('d\xe9'));
+  writeFileSync(inside('d\xe9/caf\xe9.wasm'), wasm);
+  writeFileSync(inside('d\xe9/caf\xe8.wasm'), withBitFlipped(wasm));
+  writeFileSync(inside('d\xe9/na\xefve.wasm'), wasm);
+  writeFileSync(inside('d\xe9/list\xe9'), sha256(wasm));
+  assert.deepEqual(
+    check(folder).findings.map(({ path, status }) => `${path.slice(folder.length)} ${status}`),
+    ['/dé/cafè.wasm changed', '/dé/café.wasm match', '/dé/naïve.wasm match'],
+  );
+  // Only a shell can pass such bytes as an argument.
+  const command = `"${join(project, 'node_modules/.bin/glasscurve')}" check --sums d*/list* d*/na*`;
+  assert.match(
+    execSync(command, { cwd: folder, encoding: 'utf8' }),
+    /^match +dé\/naïve\.wasm.*^OK: found 1 /ms,
+  );
 });
 
 test("a file's name cannot forge a line or steer the terminal", () => {

@@ -1,6 +1,7 @@
 // Lists of hashes: those that `check --sums` reads, and the one that `hashes` prints.
 import assert from 'node:assert/strict';
-import { appendFileSync, cpSync, readFileSync, truncateSync } from 'node:fs';
+import { execFileSync, spawnSync } from 'node:child_process';
+import { appendFileSync, cpSync, readFileSync, truncateSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { sha256 } from '../../../reproducible-build/script.mjs';
@@ -31,6 +32,7 @@ const forms = {
   'with a Windows path': `\\${hash} *wasm\\\\secp256k1.wasm`,
   'with a bare hash': hash,
   'from BSD': `SHA256 (secp256k1.wasm) = ${hash}`,
+  'with a name in Latin-1': Buffer.from(`${hash}  caf\xe9.wasm`, 'latin1'),
   'from OpenSSL 3': `SHA2-256(secp256k1.wasm)= ${hash}`,
   'of integrity strings': `sha256-${Buffer.from(hash, 'hex').toString('base64')}  secp256k1.wasm`,
 };
@@ -41,6 +43,47 @@ for (const [form, text] of Object.entries(forms)) {
     assert.deepEqual([status, hashesFrom], [0, { path, description: 'given with --sums' }]);
   });
 }
+
+test('--sums reads the lines that sha256sum escapes', () => {
+  for (const name of ['a\\b.wasm', 'a\nb.wasm']) {
+    for (const flags of [[], ['--tag']]) {
+      const list = execFileSync('sha256sum', [...flags, name], { cwd: folderWith({ [name]: other }) });
+      assert.equal(list.toString()[0], '\\');
+      assert.equal(check('--sums', fileWith(list), otherFile).status, 0);
+    }
+  }
+});
+
+test("the module of an earlier release is named as that, and passes only by its release's list", () => {
+  const copy = folderWith({});
+  cpSync(installed, copy, { recursive: true });
+  const list = join(copy, 'wasm/releases/0.0.9.sha256');
+  writeFileSync(list, `${line}\n`);
+  const checkWith = (...args) =>
+    spawnSync(process.execPath, [join(copy, 'dist/cli.js'), 'check', ...args], { encoding: 'utf8' });
+  const folder = folderWith({
+    'a.wasm': other,
+    'b.txt': other.toString('base64').replace(/.{76}/g, '$&\n'),
+    'c.bin': Buffer.concat([Buffer.alloc(100, 1), other, Buffer.alloc(100, 1)]),
+  });
+
+  const { status, stdout } = checkWith(folder);
+  assert.equal(stdout.match(/^RELEASE .*: secp256k1\.wasm, the module of 0\.0\.9/gm).length, 3);
+  assert.match(stdout, /^CHANGED: 3 of 3 copies did not match\. Each is the module of 0\.0\.9/m);
+  assert.equal(status, 1);
+  const [finding] = JSON.parse(checkWith('--json', folder).stdout).findings;
+  assert.deepEqual([finding.status, finding.module, finding.release], ['changed', 'secp256k1.wasm', '0.0.9']);
+  assert.equal(checkWith('--sums', list, folder).status, 0);
+  assert.doesNotMatch(checkWith(fileWith(withBitFlipped(other, 5000))).stdout, /0\.0\.9/);
+});
+
+test('the package has the hashes of 0.1.0', () => {
+  assert.equal(
+    readFileSync(join(installed, 'wasm/releases/0.1.0.sha256'), 'utf8'),
+    '1117f40c255c8f26f8fe7991d5acb80da01753846c3ac63ca8d01bbcf65719f0  secp256k1.wasm\n' +
+      '412f078eafa336286ab246e81cf2c7e45abdd83f7cec90c825cde837e9117715  snowshoe.wasm\n',
+  );
+});
 
 test("--sums replaces the package's list", () => {
   assert.equal(check('--sums', fileWith(line), join(installed, 'wasm/secp256k1.wasm')).result, 'changed');

@@ -1,0 +1,127 @@
+// Judges the bytes of one file, which may be an archive. This folder uses none of Node's API, so a page can run it too.
+import { archiveLimits, Budget, entriesOf, formatOf, OverLimit } from './archives.js';
+import { type Sighting, sightingsIn } from './file.js';
+import { Refusal } from './refusal.js';
+import { type Reference, type Verdict, type Verdicts, verdictsBy } from './verdict.js';
+
+export { archiveLimits } from './archives.js';
+export { parseSums } from './sums.js';
+
+export const fileLimitMiB = 256;
+
+export interface Finding extends Verdict, Pick<Sighting, 'encoding' | 'offset'> {
+  /** A file in an archive is ARCHIVE!/NAME. */
+  path: string;
+  size: number;
+}
+
+export interface Problem {
+  path: string;
+  reason: string;
+}
+
+export interface Judgement {
+  findings: Finding[];
+  /** Files that hold something of a module of ours, which could not be judged. */
+  unreadable: Problem[];
+  /** Archives and compressed files that could hide a copy, and were not opened. */
+  unopened: (Problem & { isArchive: boolean })[];
+  /** Files whose source map quotes an unchanged module. That is not a module found: it never runs. */
+  sourceMaps: string[];
+  filesRead: number;
+}
+
+export const emptyJudgement = (): Judgement => ({
+  findings: [],
+  unreadable: [],
+  unopened: [],
+  sourceMaps: [],
+  filesRead: 0,
+});
+
+export function createJudge(reference: Reference): (path: string, file: Uint8Array) => Promise<Judgement> {
+  const verdicts = verdictsBy(reference);
+  return async (path, file) => {
+    const result = emptyJudgement();
+    await judgeAny(path, file, 0, { verdicts, result, budget: new Budget() });
+    return result;
+  };
+}
+
+/** A changed copy outranks everything. A file that was not read might hold one, so it outranks a match. */
+export function overallResult(
+  findings: Finding[],
+  unreadableCount: number,
+): 'match' | 'changed' | 'error' | 'none' {
+  if (findings.some(({ status }) => status === 'changed')) return 'changed';
+  if (unreadableCount > 0) return 'error';
+  return findings.some(({ status }) => status === 'match') ? 'match' : 'none';
+}
+
+interface Job {
+  verdicts: Verdicts;
+  result: Judgement;
+  budget: Budget;
+}
+
+/** `depth` is how many archives the file is in. */
+async function judgeAny(path: string, file: Uint8Array, depth: number, job: Job): Promise<void> {
+  const { result, budget } = job;
+  result.filesRead++;
+  const archive = await formatOf(path, file);
+  if (!archive) return judgePlain(path, file, job);
+
+  const earlierFindings = result.findings.length;
+  try {
+    if (depth === archiveLimits.depth) {
+      throw new OverLimit(`its archives are nested deeper than the limit of ${archiveLimits.depth}`);
+    }
+    for await (const { name, bytes } of entriesOf(archive.format, file, budget)) {
+      await judgeAny(`${path}!/${name}`, bytes, depth + 1, job);
+    }
+  } catch (error) {
+    if (!(error instanceof Refusal) || (error instanceof OverLimit && depth > 0)) throw error;
+    // Half an archive earns no match. A changed copy that was read whole, with its checksum, still fails.
+    for (const finding of result.findings.splice(earlierFindings)) {
+      if (finding.status === 'changed') result.findings.push(finding);
+    }
+    result.unopened.push({ path, reason: error.message, isArchive: true });
+    // A name alone hides nothing.
+    if (!archive.isCertain && !(error instanceof OverLimit)) judgePlain(path, file, job);
+  }
+}
+
+function judgePlain(path: string, file: Uint8Array, { verdicts, result }: Job): void {
+  const isCompressed = /\.(7z|br|bz2|gz|lz4|xz|zst)$/i.test(path);
+  if (isCompressed) {
+    result.unopened.push({ path, reason: 'compressed; unpack it to check what is inside', isArchive: false });
+  }
+
+  let sightings: Sighting[];
+  try {
+    sightings = sightingsIn(path, file, verdicts);
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    result.unreadable.push({ path, reason: error.message });
+    return;
+  }
+
+  let isQuoted = false;
+  let isChanged = false;
+  let fragmentOf: string | undefined;
+  for (const sighting of sightings) {
+    const { kind, encoding, offset, bytes, resembles, isInMap } = sighting;
+    const verdict = kind === 'fragment' ? undefined : verdicts.verdictOn(sighting);
+    // A changed copy fails wherever it is, so that looking like a map hides nothing.
+    if (verdict?.status === 'match' && isInMap) isQuoted = true;
+    else if (verdict) result.findings.push({ ...verdict, path, encoding, offset, size: bytes.length });
+    if (verdict?.status === 'changed') isChanged = true;
+    if (kind === 'fragment') fragmentOf = resembles?.name;
+  }
+  if (isQuoted) result.sourceMaps.push(path);
+  // Fragments are no news in a compressed file, or beside a copy that damage has cut in two.
+  if (fragmentOf && !isCompressed && !isChanged) {
+    const reason = `it has pieces of ${fragmentOf} in a form that cannot be put together; unpack or decode it`;
+    result.unreadable.push({ path, reason });
+  }
+}
