@@ -135,6 +135,36 @@ test('different labels in one long transaction are each found, behind another tr
   );
 });
 
+test("a list's getters may fill one array for every element", () => {
+  const refilled = (arrays) => {
+    const one = new Uint8Array(arrays[0].length);
+    const getters = arrays.map((bytes) => ({
+      get() {
+        one.set(bytes);
+        return one;
+      },
+    }));
+    return Object.defineProperties([], { ...getters });
+  };
+  const { receiver } = makeReceiver(random);
+  const [paying, other] = [[undefined], []].map((labels) => makePayment(random, receiver, labels, library));
+
+  const outputs = [...paying.paid, toBytes(5n)];
+  assert.equal(scan(receiver, [{ tweak: paying.tweak, outputs: refilled(outputs) }]).length, 1);
+
+  const tweaks = [paying.tweak, other.tweak];
+  const lazyTweaks = refilled(tweaks);
+  const transactions = [paying, other].map(({ outputs }, i) =>
+    Object.defineProperty({ outputs }, 'tweak', { get: () => lazyTweaks[i] }),
+  );
+  assert.equal(scan(receiver, transactions).length, 1);
+  assert.deepEqual(getCandidates(receiver, lazyTweaks), getCandidates(receiver, tweaks));
+
+  const input = makeInput(random, 'P2WPKH');
+  const witness = [somePoint(random), input.witness[1]];
+  assert.deepEqual(getTweak([{ ...input, witness: refilled(witness) }]), getTweak([input]));
+});
+
 test('candidates are complete across batches', () => {
   const [labels, tweaks] = [upTo(300), upTo(3).map(() => somePoint(random))];
   const candidates = getCandidates(withLabels(labels), tweaks);

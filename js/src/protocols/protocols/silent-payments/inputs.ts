@@ -37,15 +37,12 @@ const UNSPENDABLE_KEY = '50929b74c1a04954b78b4b6035e97a5e078a5a0f28ec96d547bfee9
 /** One push of a P2WPKH script: 22 bytes, which are version 0 and a push of 20. */
 const NESTED_START = [22, 0x00, 20];
 
-/** The number of items, and the last two, which are all that matter. The last comes first. */
+/** The number of items, and copies of the last two, which are all that matter. The last comes first. */
 function readWitness(witness: readonly Uint8Array[] | undefined, name: string): [number, Uint8Array[]] {
   const count = checkList(witness, name, 0, MAX_WITNESS_ITEMS);
   const top: Uint8Array[] = [];
-  for (let i = count - 1; i >= Math.max(0, count - 2); i--) {
-    const item = given(witness as Uint8Array[], i) as Uint8Array;
-    checkBytes(item, `${name}[${i}]`);
-    top.push(item);
-  }
+  for (let i = count - 1; i >= Math.max(0, count - 2); i--)
+    top.push(copyBytes(given(witness as Uint8Array[], i), `${name}[${i}]`));
   return [count, top];
 }
 
@@ -57,25 +54,25 @@ function spendsUnspendableKey(count: number, top: Uint8Array[]): boolean {
 }
 
 function placeOfKey(script: Script, input: Omit<Input, 'txid' | 'vout'>, name: string): KeyPlace | undefined {
-  const scriptSig = given(input, 'scriptSig') as Uint8Array;
-  const size = checkBytes(scriptSig, `${name}.scriptSig`);
+  const givenScriptSig = given(input, 'scriptSig');
+  const size = checkBytes(givenScriptSig, `${name}.scriptSig`);
   if (size > MAX_SCRIPT_SIG) {
     throw rangeError(
       'ERR_INVALID_LENGTH',
       `${name}.scriptSig must be ${MAX_SCRIPT_SIG} bytes at most, got ${size}`,
     );
   }
+  const scriptSig = copyBytes(givenScriptSig, `${name}.scriptSig`, size);
   const [count, top] = readWitness(given(input, 'witness'), `${name}.witness`);
 
-  if (script.kind === 'P2PKH')
-    return { bytes: copyBytes(scriptSig, `${name}.scriptSig`), hash: script.program };
+  if (script.kind === 'P2PKH') return { bytes: scriptSig, hash: script.program };
   if (script.kind === 'P2TR')
     return count > 0 && !spendsUnspendableKey(count, top)
       ? { bytes: Uint8Array.of(2, ...script.program), hash: undefined }
       : undefined;
   const isNested = script.kind === 'P2SH' && size === 23 && hasAt(scriptSig, 0, NESTED_START);
   if ((script.kind === 'P2WPKH' || isNested) && lengthOf(top[0]) === 33)
-    return { bytes: copyBytes(top[0], `${name}.witness`), hash: undefined };
+    return { bytes: top[0], hash: undefined };
   return undefined;
 }
 

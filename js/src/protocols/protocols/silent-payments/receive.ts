@@ -1,6 +1,6 @@
 // The receiver's functions: scanning, the candidates for a block filter, and the key that spends what was found.
 
-import { checkBytes, type OwnedBytes } from '../../../runtime/bytes.js';
+import { copyBytes, type OwnedBytes } from '../../../runtime/bytes.js';
 import { plainError, rangeError } from '../../../runtime/errors.js';
 import { given } from '../../../runtime/options.js';
 import { POINT_SIZE, STORED_POINT_SIZE } from '../../bindings.js';
@@ -59,11 +59,7 @@ export function readReceiver(
   ];
 }
 
-function checked(bytes: Uint8Array, name: string, length: number): Uint8Array {
-  checkBytes(bytes, name, length);
-  return bytes;
-}
-
+/** It copies the bytes, since the getter of the next element may fill the same arrays. */
 export function readTweaked(
   transaction: TweakedTransaction,
   name: string,
@@ -72,12 +68,12 @@ export function readTweaked(
   checkObject(transaction, name);
   const tweak = given(transaction, 'tweak') as Uint8Array | null;
   if (tweak === null) return undefined;
-  const point = checked(tweak, `${name}.tweak`, 33);
+  const point = copyBytes(tweak, `${name}.tweak`, 33);
   const outputs = readList(
     given(transaction, 'outputs'),
     `${name}.outputs`,
     [0, MAX_TAPROOT_OUTPUTS],
-    (key, its) => checked(key, its, 32),
+    (key, its) => copyBytes(key, its, 32),
   );
   return { index, point, factor: undefined, name: `${name}.tweak`, outputs };
 }
@@ -140,7 +136,7 @@ export function getCandidates(receiver: Receiver, tweaks: readonly Uint8Array[])
     throw rangeError('ERR_INVALID_LENGTH', `labels must have ${MAX_CANDIDATE_LABELS} elements at most`);
   const count = 1 + numbers.length;
   const shares = readList(tweaks, 'tweaks', [0, Math.floor(MAX_CANDIDATES / count)], (tweak, name) => ({
-    point: checked(tweak, name, 33),
+    point: copyBytes(tweak, name, 33),
     factor: undefined,
     name,
   }));
