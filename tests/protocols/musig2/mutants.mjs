@@ -49,7 +49,7 @@ export const breaks = {
         'wipe',
         "a nonce's randomness is kept",
         'withWiped(randomBytes(32), generate)',
-        'generate(randomBytes(32))',
+        'withWiped(new Uint8Array(), () => generate(randomBytes(32)))',
       ],
     ],
     'js/src/protocols/protocols/musig2/secret-nonce.ts': [
