@@ -14,12 +14,14 @@ export type Recogniser = (readings: Uint8Array[]) => Module | undefined;
 
 const sampleCount = 64;
 const sampleLength = 24;
+const shortestMark = 4;
 
 export function recogniser(modules: Module[]): Recogniser {
   const texts = modules.map(({ bytes }) => asText(bytes));
   const profiles = modules.map(({ bytes }, index) => {
     // Our modules share code, and what two of them have does not tell which one a copy was made from.
     const isItsOwn = (mark: Uint8Array): boolean =>
+      mark.length >= shortestMark &&
       texts.every((text, other) => other === index || !text.includes(asText(mark)));
     return { bytes, samples: samplesOf(bytes).filter(isItsOwn), names: exportNames(bytes).filter(isItsOwn) };
   });
@@ -48,17 +50,25 @@ function samplesOf(module: Uint8Array): Uint8Array[] {
   return Array.from({ length: sampleCount }, (_, i) => module.subarray(i * step, i * step + sampleLength));
 }
 
-/** Gives a function that looks for all of `marks` in one pass, by way of their first two bytes. */
+/** Gives a function that looks for all of `marks` in one pass, by a hash of their last four bytes. */
 function finder(marks: Uint8Array[]): (readings: Uint8Array[]) => Set<Uint8Array> {
-  const keyAt = (bytes: Uint8Array, at: number): number => (bytes[at] << 8) | bytes[at + 1];
-  const byStart = Array.from({ length: 2 ** 16 }, (): Uint8Array[] | undefined => undefined);
-  for (const mark of marks) byStart[keyAt(mark, 0)] = [...(byStart[keyAt(mark, 0)] ?? []), mark];
+  const slotOf = (lastFour: number): number => Math.imul(lastFour, 0x9e3779b1) >>> 16; // Knuth's multiplicative hash
+  const bySlot = new Map<number, Uint8Array[]>();
+  const isUsed = new Uint8Array(2 ** 16);
+  for (const mark of marks) {
+    const slot = slotOf(mark.reduce((lastFour, byte) => (lastFour << 8) | byte, 0));
+    bySlot.set(slot, [...(bySlot.get(slot) ?? []), mark]);
+    isUsed[slot] = 1;
+  }
   return (readings) => {
     const found = new Set<Uint8Array>();
     for (const bytes of readings) {
-      for (let at = 0; at + 1 < bytes.length; at++) {
-        const possible = byStart[keyAt(bytes, at)];
-        if (possible) for (const mark of possible) if (hasAt(bytes, mark, at)) found.add(mark);
+      for (let end = 1, lastFour = 0; end <= bytes.length; end++) {
+        lastFour = (lastFour << 8) | bytes[end - 1];
+        if (!isUsed[slotOf(lastFour)]) continue;
+        for (const mark of bySlot.get(slotOf(lastFour)) ?? []) {
+          if (hasAt(bytes, mark, end - mark.length)) found.add(mark);
+        }
       }
     }
     return found;
