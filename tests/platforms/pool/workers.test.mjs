@@ -55,7 +55,8 @@ test('workers start only as work needs them, and are used again', async (t) => {
   const { verify, workers } = watchedPool(t, 2);
   await verify([]);
   assert.equal(workers.size, 0);
-  for (let i = 0; i < 3; i++) await verify(goodItems(2));
+  // One item each, since a busy machine can use up a parcel's time between any two.
+  for (let i = 0; i < 3; i++) await verify([good]);
   assert.equal(workers.size, 1);
   await verify(goodItems(500));
   assert.equal(workers.size, 2);
@@ -157,9 +158,9 @@ test('a worker that dies, busy or idle, is replaced, and the call is finished', 
 
 test('a parcel that kills two workers rejects its call, and the pool goes on', async (t) => {
   const { verify, workers } = watchedPool(t, 1, (_, request) =>
-    request.parcel?.counts.length === 1 ? { ...request, task: 'none' } : undefined,
+    request.parcel?.counts[0] === 0 ? { ...request, task: 'none' } : undefined,
   );
-  const [deadly, other] = [verify([good]), verify(goodItems(2))];
+  const [deadly, other] = [verify([null]), verify(goodItems(2))];
   await assert.rejects(deadly, { code: 'ERR_WORKER_DIED', message: /TypeError/ });
   assert.deepEqual(await other, allTrue(2));
   assert.equal(workers.size, 3);
