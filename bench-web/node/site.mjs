@@ -1,7 +1,8 @@
 // Builds the page into a folder of static files, and serves it.
-import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { dirname, join, resolve } from 'node:path';
+import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { basename, dirname, join, resolve } from 'node:path';
 import { temporaryFolder } from '../../reproducible-build/script.mjs';
+import { moduleNames } from '../../tests/checkers/modules.mjs';
 import { readVectors, sets } from '../../tests/checkers/vectors/sets.mjs';
 import { isolationHeaders, serve } from '../../tests/platforms/browsers/server.mjs';
 import { groups } from '../page/groups.mjs';
@@ -13,13 +14,14 @@ const scripts = [
   'page/tasks',
   'page/worker',
   'page/startup-worker',
+  'page/file-worker',
   ...browserLibraries.map(({ file }) => file),
 ];
 const copies = {
   'index.html': 'page/index.html',
   'style.css': 'page/style.css',
-  'secp256k1.wasm': '../wasm/secp256k1.wasm',
   SHA256SUMS: '../wasm/SHA256SUMS',
+  ...Object.fromEntries(moduleNames().map((name) => [`${name}.wasm`, `../wasm/${name}.wasm`])),
 };
 
 // The last script to start is the library whose start-up is timed: see lib/first-signature.mjs.
@@ -33,6 +35,16 @@ function vectorsOf(module) {
     cases: own.flatMap((set) => readVectors(set.vectors).cases),
     source: entries.map(([name, specifier]) => `export * as '${name}' from '${specifier}';`).join('\n'),
   };
+}
+
+/** The lists of hashes that `glasscurve check` has: this version's, and each release's. */
+function publishedHashes(version) {
+  const wasm = join(benchFolder, '../wasm');
+  const read = (path) => readFileSync(join(wasm, path), 'utf8');
+  const releases = readdirSync(join(wasm, 'releases'))
+    .filter((name) => name.endsWith('.sha256'))
+    .map((name) => ({ version: basename(name, '.sha256'), sums: read(`releases/${name}`) }));
+  return { version, sums: read('SHA256SUMS'), releases };
 }
 
 export async function buildSite(siteFolder = temporaryFolder()) {
@@ -59,6 +71,7 @@ export async function buildSite(siteFolder = temporaryFolder()) {
   const groupPeers = groups.flatMap(({ packages }) => packages.map((name) => ({ package: name })));
   const versions = versionsOf([...browserLibraries, ...groupPeers]);
   write('site.json', JSON.stringify({ versions, sizes: await downloadSizes() }));
+  write('published.json', JSON.stringify(publishedHashes(versions.glasscurve)));
   return siteFolder;
 }
 

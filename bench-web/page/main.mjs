@@ -11,6 +11,7 @@ import {
   showStall,
 } from './controls.mjs';
 import { byId, say } from './dom.mjs';
+import { setUpFileCheck } from './file-check.mjs';
 import { showCharts, showResults } from './results.mjs';
 import { runTask } from './tasks.mjs';
 import { passCount, versionList, warningsOf } from './words.mjs';
@@ -42,7 +43,7 @@ async function load() {
   say('versions', versionList(site.versions));
   showCharts({ ...site, effort, rows: [] });
   const [warning] = warningsOf({ effort, rows: [] });
-  setState('ready', warning ?? 'Each group takes about half a minute.');
+  setState('ready', warning ?? 'The first group takes about half a minute.');
 }
 
 /** Runs the vectors of the groups' modules, and gives their sums. */
@@ -163,4 +164,5 @@ byId('vectors').onclick = () => {
   if (site && currentState() !== 'running') beginWithGroups(runVectorsAlone);
 };
 setUpControls();
+setUpFileCheck();
 begin(load);

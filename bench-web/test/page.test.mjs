@@ -1,11 +1,12 @@
 // Uses the page in each engine, and its own logic in Chromium, which shows that as well as three engines would.
 // No timing is asserted.
 import assert from 'node:assert/strict';
-import { spawnSync } from 'node:child_process';
-import { readFileSync } from 'node:fs';
+import { execFileSync, spawnSync } from 'node:child_process';
+import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { wasmSha256 } from 'glasscurve';
+import { sha256 } from '../../reproducible-build/script.mjs';
 import { chromium, expect as quickExpect } from '../../tests/node_modules/@playwright/test/index.mjs';
 import {
   chromiumArgs,
@@ -44,7 +45,9 @@ const unavailable = send('', 'text/plain', 503);
 const stall = () => {};
 
 const checksIn = (browser) =>
-  browser.evaluate(() => [...document.querySelectorAll('.checks li')].map((item) => item.dataset.passed));
+  browser.evaluate(() =>
+    [...document.querySelectorAll('#module-checks li')].map((item) => item.dataset.passed),
+  );
 
 /** Presses Download JSON, and catches the link that would be saved. */
 const downloadFrom = (browser) =>
@@ -354,11 +357,94 @@ test('a failure to load names its own cause, and Try again works', inChromium, a
   });
 });
 
-test('without WebAssembly, the page blames neither the server nor the module', inChromium, async (t) => {
+test('without WebAssembly, the page blames no one else, and still checks files', inChromium, async (t) => {
   const page = await openChromium(t, ['--js-flags=--jitless']);
   await visit(page, 'failed');
   await expectText(page, 'error', /^WebAssembly is turned off .* The module is the published one/);
   assert.deepEqual(await checksIn(page.driver), ['true', 'true', 'unknown', 'true', 'unknown']);
+  await page.setInputFiles('#file', join(siteFolder, 'secp256k1.wasm'));
+  await expectText(page, 'file-answer', 'Published code: secp256k1.wasm');
+});
+
+test("a visitor's own file", inChromium, async (t) => {
+  const page = await openChromium(t);
+  const requests = [];
+  page.on('request', (request) => requests.push(`${request.method()} ${request.url()}`));
+  await visit(page);
+
+  const fileOf = (name, contents) => ({ name, mimeType: 'text/plain', buffer: Buffer.from(contents) });
+  async function expectAnswer(files, answer, line) {
+    await page.setInputFiles('#file', files);
+    await expect(page.locator('#file-answer')).toHaveText(/^(?!Checking|Still)./);
+    assert.match(await page.textContent('#file-answer'), answer);
+    if (line) assert.match(await page.locator('#file-findings li').first().textContent(), line);
+  }
+  const intact = fileOf('mine.wasm', siteFile('secp256k1.wasm'));
+  const changed = fileOf('changed.js', `load("${Buffer.from(changedModule).toString('base64')}")`);
+  const tarball = execFileSync('tar', ['-cz', '-C', siteFolder, 'ed25519.wasm']);
+  const answers = {
+    'a module': [
+      intact,
+      /^Published code: secp256k1.wasm of glasscurve \d.*, unchanged.$/,
+      RegExp(wasmSha256),
+    ],
+    'a bundle': [
+      fileOf('app.js', siteFile('groups/ed25519.mjs')),
+      /^Published code: .*ed25519.wasm/,
+      /as hex at byte/,
+    ],
+    'an archive': [fileOf('a.tgz', tarball), /^Published code: ed25519.wasm/, /^a.tgz!.ed25519.wasm: /],
+    'a changed copy, beside an intact one': [
+      [intact, changed],
+      /^A changed module/,
+      /^changed.js: resembles secp256k1.wasm/,
+    ],
+    'a damaged archive': [fileOf('a.tgz', tarball.subarray(0, 999)), /^No answer/, /^a.tgz.*: not checked/],
+    'other WebAssembly': [
+      fileOf('o.wasm', '\0asm\x01\0\0\0'),
+      /^No glasscurve module.*not checked/,
+      /not glasscurve's/,
+    ],
+    'no module, under a name with markup': [
+      fileOf('<b>\u202eé.js', ''),
+      /^No glasscurve module was found.$/,
+      /^<b>\ufffdé.js: no module/,
+    ],
+  };
+  for (const [name, expected] of Object.entries(answers)) await t.test(name, () => expectAnswer(...expected));
+
+  await t.test('the module of an earlier release', async () => {
+    const sums = `${sha256(changedModule)}  secp256k1.wasm\n`;
+    const published = { ...JSON.parse(siteFile('published.json')), releases: [{ version: '0.0.7', sums }] };
+    routes['/published.json'] = send(JSON.stringify(published));
+    await expectAnswer(
+      changed,
+      /^A published module of an earlier release/,
+      /secp256k1.wasm of glasscurve 0.0.7/,
+    );
+  });
+
+  await t.test('gets no answer from a server whose own module is changed', async () => {
+    routes['/secp256k1.wasm'] = send(changedModule);
+    await expectAnswer(changed, /^No answer. This server's secp256k1.wasm is not the published one/);
+  });
+
+  await t.test('can be dropped, and is refused unread if it is too large', async () => {
+    await page.evaluate(() => {
+      const dataTransfer = new DataTransfer();
+      dataTransfer.items.add(new File(Array(257).fill(new Blob([new Uint8Array(2 ** 20)])), 'big.js'));
+      document.body.dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true }));
+    });
+    await expectText(page, 'file-findings', 'big.js: not checked: it is larger than 256 MiB');
+    await expect(page.locator('#file-answer')).toBeInViewport();
+  });
+
+  await t.test("is never uploaded: the page only asks for the site's own files", () => {
+    const own = ['?effort=smoke', ...readdirSync(siteFolder, { recursive: true })];
+    const others = requests.filter((request) => !own.some((path) => request === `GET ${origin}/${path}`));
+    assert.ok(requests.includes(`GET ${origin}/published.json`));
+    assert.deepEqual(others, []);
+  });
 });
 
 test('make bench-web says why it cannot have its port', () => {
