@@ -6,7 +6,7 @@ export const groups = [
   { id: 'ed25519', title: 'Ed25519 and X25519', module: 'ed25519', packages: ['libsodium-wrappers-sumo'] },
   {
     id: 'protocols',
-    title: 'Protocols: MuSig2 and more',
+    title: 'Bitcoin protocols and hash-to-curve',
     module: 'protocols',
     packages: ['@scure/btc-signer', '@vulpemventures/secp256k1-zkp'],
   },

@@ -1,8 +1,7 @@
 import { aggregateKeys, aggregateNonces, generateNonce, Session } from 'glasscurve/musig2';
 import { fasterThan } from '../lib/floors.mjs';
-import { inNode } from '../lib/libraries.mjs';
 import { seededBytes, times } from '../lib/samples.mjs';
-import { scure } from '../peers/musig2.mjs';
+import { scure, zkp } from '../peers/musig2.mjs';
 import { equalBytes, schnorr, secp256k1 } from '../peers/reference.mjs';
 
 export const title = 'MuSig2';
@@ -12,8 +11,6 @@ partial signature is verified, and the two are aggregated. @noble/curves verifie
 @scure/btc-signer can add to signing is turned off.`;
 
 const [SCURE, ZKP] = ['@scure/btc-signer', '@vulpemventures/secp256k1-zkp'];
-
-const zkp = inNode && (await import(new URL('../peers/zkp.mjs', import.meta.url).href)).musig;
 
 function makeSigner(label, index) {
   const secretKey = seededBytes(`${label} key`, index);
@@ -77,7 +74,7 @@ const signing = (name, verifies) => ({
       inputs: times(Math.min(effort.samples, 16), (index) => makeGroup(2, index)),
       contenders: {
         glasscurve: (group) => signWithGlasscurve(group, verifies),
-        ...(zkp && { [ZKP]: (group) => signWithZkp(group, verifies) }),
+        [ZKP]: (group) => signWithZkp(group, verifies),
         [SCURE]: (group) => signWithScure(group, verifies),
       },
       check: (signature, { message, expected }) => schnorr.verify(signature, message, expected),
@@ -94,7 +91,7 @@ export const cases = [
         inputs: times(2, (index) => makeGroup(100, index)),
         contenders: {
           glasscurve: ({ publicKeys }) => aggregateKeys(publicKeys).xOnlyPublicKey,
-          ...(zkp && { [ZKP]: ({ publicKeys }) => zkp.pubkeyAgg(publicKeys).aggPubkey }),
+          [ZKP]: ({ publicKeys }) => zkp.pubkeyAgg(publicKeys).aggPubkey,
           [SCURE]: scureKey,
         },
         check: (output, { expected }) => equalBytes(output, expected),

@@ -279,6 +279,8 @@ test('the other groups', inChromium, async (t) => {
     );
     const { rows, versions } = JSON.parse(await downloadFrom(page.driver));
     assert.equal(await page.locator('#speed-charts table').count(), rows.length);
+    // Without its fastest rival, the page would flatter MuSig2.
+    assert.ok(rows.find(({ suite }) => suite === 'MuSig2').cells['@vulpemventures/secp256k1-zkp']);
     for (const name of others.flatMap(({ packages }) => packages)) assert.match(versions[name], /^\d/);
     await page.setViewportSize({ width: 320, height: 720 });
     assert.deepEqual(await page.evaluate(crowdedRows), []);
