@@ -9,8 +9,8 @@ const NO_CHECKS = ['core/common/base.h', '#ifdef CHECKED', '#if 0'];
 
 const FAULTS = {
   'a secret formula leaves out a reduction': [
-    /overflows.*chord_add/s,
-    ['core/secp256k1/secret/jacobian.h', 'fe_carry(&a->y);', ''],
+    /overflows.*tangent_double/s,
+    ['core/secp256k1/secret/jacobian.h', 'fe_carry(&u_d3);', ''],
     NO_CHECKS,
   ],
   'a secret column is biased by too little': [

@@ -73,6 +73,20 @@ export const breaks = {
       ['range check', 'r + n may pass p', ' && u256_less(r, &CURVE_P.value)', ''],
       ['range check', 'r + n may wrap around 2^256', '!u256_add(r, x,', '2 > u256_add(r, x,'],
     ],
+    'core/secp256k1/protocols/sum_from_x.h': [
+      [
+        'range check',
+        'a recovered nonce need not be a point',
+        'return fe_equal_var(&t, y_squared);',
+        'return true;',
+      ],
+      [
+        'special case',
+        'recovery adds equal products by the chord',
+        'if (fe_is_zero_slowly_var(&d))',
+        'if (false)',
+      ],
+    ],
     'core/secp256k1/protocols/claim_from_x.h': [
       ['range check', 'a guess at y need not be a root', ' && fe_equal_var(&left, &right)', ''],
       ['special case', '0 / 0 is a root', '!fe_is_zero_slowly_var(&a->bottom) && ', ''],

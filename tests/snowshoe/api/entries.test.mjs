@@ -32,6 +32,15 @@ test('the slim entry runs this module and no other', async () => {
   assert.ok(read('dist/esm/snowshoe/slim.js').length < 2 * wasm.length, 'it embeds the module');
 });
 
+test('ready starts the module by promises, and the calls after it are right', async (t) => {
+  const k = new Uint8Array(32).fill(1);
+  const expected = lib.mulGen(k);
+  const fresh = await import('../../../dist/esm/snowshoe/index.js?ready');
+  for (const step of ['Module', 'Instance']) t.mock.method(WebAssembly, step, assert.fail);
+  await fresh.ready();
+  assert.deepEqual(fresh.mulGen(k), expected);
+});
+
 test('an application that bundles one curve gets nothing of the other', () => {
   const entries = Object.keys(JSON.parse(read('package.json')).exports).filter(
     (name) => !/\.\w|SUMS/.test(name),
