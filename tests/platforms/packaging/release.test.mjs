@@ -66,7 +66,7 @@ test('a checkout cannot be published, since it has scripts', () => {
 const REGISTRY = `
 import { runServer } from ${JSON.stringify(pathToFileURL(installed('verdaccio/build/index.js')))};
 const packages = { '**': { access: '$all', publish: '$all' } };
-const server = await runServer({ self_path: process.cwd(), storage: 'storage', uplinks: {}, packages, log: { level: 'fatal' } });
+const server = await runServer({ self_path: process.cwd(), storage: process.cwd() + '/storage', uplinks: {}, packages, log: { level: 'fatal' } });
 server.listen(0, '127.0.0.1', () => process.send(server.address().port));`;
 
 describe('the registry package', () => {

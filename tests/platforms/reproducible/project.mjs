@@ -82,8 +82,6 @@ export function copyProject({ from = root, name = 'project', ownTools = false } 
 export function testedPackage() {
   const folder = temporaryFolder();
   run('tar', ['-xzf', pack()], { cwd: folder });
-  // pack() leaves the scripts out of the manifest, and npm publishes it whole.
-  cpSync(join(root, 'package.json'), join(folder, 'package/package.json'));
   const files = run('find', ['package', '-type', 'f'], { cwd: folder }).match(/.+/g);
   run('tar', ['-czf', 'glasscurve.tgz', ...files], { cwd: folder });
   return join(folder, 'glasscurve.tgz');
