@@ -137,3 +137,11 @@ test('a file of many modules that overlap is refused', () => {
   const { status, unreadable } = check(fileWith(join(...Array(4000).fill(start))));
   assert.deepEqual([status, unreadable[0].reason], [2, 'it has too many modules that overlap']);
 });
+
+test('a file of too many modules is refused', () => {
+  const many = (part) => join(...Array(10_001).fill(part));
+  const files = { binary: many(foreignModule), strings: many(`a="${base64(foreignModule)}";`) };
+  const { status, unreadable } = check(folderWith(files));
+  const reason = 'it has more modules than the limit of 10000';
+  assert.deepEqual([status, ...unreadable.map((problem) => problem.reason)], [2, reason, reason]);
+});

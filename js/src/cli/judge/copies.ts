@@ -36,6 +36,12 @@ const sizeTolerance = 16;
 /** Modules that overlap could make the work grow as the square of a file's size. */
 const mostPasses = 64;
 
+/** A module can be 8 bytes long, and each one found takes far more memory than that. */
+export function limitModules(count: number): void {
+  const limit = 10_000;
+  if (count > limit) throw new Refusal(`it has more modules than the limit of ${limit}`);
+}
+
 /** `isWasmFile` says that the run is a file named .wasm, which must be one module and nothing else. */
 export function copiesIn(run: Run, isWasmFile: boolean, { isKnown, recognise }: Knowledge): Copy[] {
   const { digits, pieces, encoding } = run;
@@ -119,15 +125,16 @@ interface Outline {
 }
 
 function outlinesIn(run: Run): Outline[] {
-  const digitsPerByte = (count: number): number => (count * 8) / run.encoding.bitsPerDigit;
+  const digitsFor = (count: number): number => (count * 8) / run.encoding.bitsPerDigit;
   let allowance = mostPasses * run.digits.length;
   return readingsOf(run.digits, run).flatMap((reading, shift) =>
-    Array.from(headersIn(reading), (at) => {
-      const start = shift + Math.floor(digitsPerByte(at));
+    Array.from(headersIn(reading), (at, index) => {
+      limitModules(index + 1);
+      const start = shift + Math.floor(digitsFor(at));
       const sections = sectionsOf(reading.subarray(at));
       const prefixes = sections.map(({ end }) => ({
         start,
-        end: shift + Math.ceil(digitsPerByte(at + end)),
+        end: shift + Math.ceil(digitsFor(at + end)),
         bytes: reading.subarray(at, at + end),
       }));
       for (const { bytes } of prefixes) allowance -= bytes.length;

@@ -1,5 +1,5 @@
 // Finds the modules in a file that is no archive: in its bytes, in its hex and base64, and in its source maps.
-import { type Copy, copiesIn, type Knowledge } from './copies.js';
+import { type Copy, copiesIn, type Knowledge, limitModules } from './copies.js';
 import {
   asRun,
   type Encoding,
@@ -43,8 +43,9 @@ function inEveryEncoding(file: Uint8Array, isWasmFile: boolean, knowledge: Knowl
   const binary = placed(asRun(file), isWasmFile, knowledge);
   const encoded = textEncodings.flatMap((encoding) => {
     let copies: Placed[] = [];
-    for (const run of runsOf(text, encoding))
-      for (const copy of placed(run, false, knowledge)) copies.push(copy);
+    for (const run of runsOf(text, encoding)) {
+      limitModules(copies.push(...placed(run, false, knowledge)));
+    }
 
     // The first piece of a module that was cut up looks like a copy that was cut short. It is not, if the rest is there.
     const taken = new Set(copies.flatMap(({ kind, places }) => (kind === 'known' ? places : [])));
