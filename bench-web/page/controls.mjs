@@ -45,3 +45,9 @@ export function showCheck(name, { passed, detail }) {
   item.querySelector('small').textContent =
     passed === undefined ? detail : `${passed ? 'Yes' : 'No'}. ${detail}`;
 }
+
+/** What an earlier attempt found says nothing about this one. */
+export function clearChecks() {
+  for (const { id } of byId('module-checks').children)
+    showCheck(id.slice('check-'.length), { detail: 'Not checked yet' });
+}

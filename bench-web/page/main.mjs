@@ -4,6 +4,7 @@ import { timeStartup } from '../lib/startup.mjs';
 import {
   allowVectors,
   chosenGroups,
+  clearChecks,
   currentState,
   setState,
   setUpControls,
@@ -31,6 +32,7 @@ const work = (request, onReport) => inWorker('worker.mjs', { effort, ...request 
 
 async function load() {
   setState('loading', 'Checking the module…');
+  clearChecks();
   if (!Object.hasOwn(efforts, effort))
     throw new Error(`In this page's address, "effort" must be one of: ${Object.keys(efforts).join(', ')}.`);
   const { wasmSha256, checks } = await work({ task: 'module' });

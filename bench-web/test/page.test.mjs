@@ -88,13 +88,24 @@ async function fullRun(browser) {
   assert.deepEqual(JSON.parse(await downloadFrom(browser)), results);
 }
 
+/** Drops the site's own module on the page, and gives the answer. */
+const dropModule = (browser) =>
+  browser.evaluate(async () => {
+    const files = [new File([await (await fetch('secp256k1.wasm')).blob()], 'mine.wasm')];
+    document.dispatchEvent(Object.assign(new Event('drop'), { dataTransfer: { files } }));
+    const answer = document.getElementById('file-answer');
+    while (/^(Checking|Still|$)/.test(answer.textContent)) await new Promise((done) => setTimeout(done, 50));
+    return answer.textContent;
+  });
+
 for (const name of engineNames.filter((engine) => engine !== 'chromium')) {
-  test(`in ${name}, the page passes its checks and draws every chart`, {
+  test(`in ${name}, the page passes its checks, draws every chart and checks a file`, {
     skip: whyMissing(name),
   }, async (t) => {
     const browser = await launch(name);
     t.after(browser.close);
     await fullRun(browser);
+    assert.match(await dropModule(browser), /^Published code: secp256k1.wasm/);
   });
 }
 
@@ -351,6 +362,14 @@ test('a failure to load names its own cause, and Try again works', inChromium, a
       await expectRetryToWork();
     });
   }
+  await t.test("a second failure shows none of the first one's checks", async () => {
+    routes['/SHA256SUMS'] = send('');
+    await visit(page, 'failed');
+    routes['/SHA256SUMS'] = unavailable;
+    await page.click('#start');
+    await expectText(page, 'error', 'HTTP 503 for SHA256SUMS');
+    assert.deepEqual(await checksIn(page.driver), Array(5).fill('unknown'));
+  });
   await t.test('a stalled download', async () => {
     routes['/secp256k1.wasm'] = stall;
     await visit(page, 'loading');
