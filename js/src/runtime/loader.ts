@@ -49,7 +49,8 @@ function sha256Hex(bytes: Uint8Array): string {
 
 /**
  * Mixes one block into `state`. Each (x >>> n) | (x << 32 - n) is a rotation. Most of the hash's time passes while
- * the engine compiles this, so it is one small function with one loop.
+ * the engine compiles this, so it is one small function with one loop. Every sum is cut to 32 bits at once, by
+ * `| 0`, which halves that time in WebKit.
  */
 function compress(
   state: Int32Array,
@@ -68,11 +69,12 @@ function compress(
       const y = w[i - 2];
       const sigma0 = ((x >>> 7) | (x << 25)) ^ ((x >>> 18) | (x << 14)) ^ (x >>> 3);
       const sigma1 = ((y >>> 17) | (y << 15)) ^ ((y >>> 19) | (y << 13)) ^ (y >>> 10);
-      w[i] = (w[i - 16] + sigma0 + w[i - 7] + sigma1) | 0;
+      w[i] = (((w[i - 16] + sigma0) | 0) + ((w[i - 7] + sigma1) | 0)) | 0;
     }
     const sum0 = ((a >>> 2) | (a << 30)) ^ ((a >>> 13) | (a << 19)) ^ ((a >>> 22) | (a << 10));
     const sum1 = ((e >>> 6) | (e << 26)) ^ ((e >>> 11) | (e << 21)) ^ ((e >>> 25) | (e << 7));
-    const t = (h + sum1 + (g ^ (e & (f ^ g))) + constants[i] + w[i]) | 0;
+    const choice = g ^ (e & (f ^ g));
+    const t = (((((h + sum1) | 0) + choice) | 0) + ((constants[i] + w[i]) | 0)) | 0;
     const majority = (a & b) | (c & (a | b));
     h = g;
     g = f;
@@ -81,14 +83,14 @@ function compress(
     d = c;
     c = b;
     b = a;
-    a = (t + sum0 + majority) | 0;
+    a = (((t + sum0) | 0) + majority) | 0;
   }
-  state[0] += a;
-  state[1] += b;
-  state[2] += c;
-  state[3] += d;
-  state[4] += e;
-  state[5] += f;
-  state[6] += g;
-  state[7] += h;
+  state[0] = (state[0] + a) | 0;
+  state[1] = (state[1] + b) | 0;
+  state[2] = (state[2] + c) | 0;
+  state[3] = (state[3] + d) | 0;
+  state[4] = (state[4] + e) | 0;
+  state[5] = (state[5] + f) | 0;
+  state[6] = (state[6] + g) | 0;
+  state[7] = (state[7] + h) | 0;
 }
