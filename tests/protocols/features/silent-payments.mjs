@@ -286,7 +286,7 @@ export const breaks = {
   wiping: {
     'js/src/protocols/protocols/silent-payments/party.ts': [
       ['wipe', 'a region is not wiped', 'core.heap.fill(0, start, start + size);', ''],
-      ['wipe', 'results are not wiped after an error', 'this.taken.push(result);', ''],
+      ['wipe', 'results are not wiped after an error', 'taken.push(result)', 'taken.slice()'],
     ],
   },
 };
