@@ -104,4 +104,8 @@ function answered(section) {
   return Object.defineProperty(cases, 'name', { value: section.name });
 }
 
-export const sections = [scalars, points, masking, protocols].map(answered);
+function* host() {
+  yield returns(call('snowshoe.ready'), null);
+}
+
+export const sections = [...[scalars, points, masking, protocols].map(answered), host];
