@@ -84,11 +84,11 @@ const receiverOf = (s, labels = []) => ({ scanKey: s.key(), spendPublicKey, labe
 const tables = { javascriptVaries: 'it looks up fingerprints, which are public' };
 const long = { isLong: true };
 
-/** The outputs are those of the scan key, so here they count as secret too. */
+/** An output is public, but follows the scan key from draw to draw. It goes as text, as the scripts below do. */
 function paidScan(s) {
   const receiver = receiverOf(s);
   const [[, change]] = model.getCandidates(receiver, [tweak]);
-  return [receiver, [{ tweak, outputs: [change.slice(2), strangers[0]] }]];
+  return [receiver, toHex(change.slice(2))];
 }
 
 function preparedScan(s, outputs) {
@@ -117,6 +117,7 @@ export const leaks = {
         recipients,
       );
     },
+    scanPaid: (receiver, output) => api.scan(receiver, [{ tweak, outputs: [fromHex(output), strangers[0]] }]),
     scanPrepared(labelKey, receiver, transactions, isMemoryFull) {
       const refusing =
         isMemoryFull && mock.method(WebAssembly.Memory.prototype, 'grow', () => assert.fail('full'));
@@ -138,7 +139,7 @@ export const leaks = {
     ['scanPrepared', (s) => preparedScan(s, []), long],
     ['sendSilently', sending],
     ['silent-payments.prepareLabels', (s) => [s.key(), upTo(11)], long],
-    ['silent-payments.scan', paidScan, tables],
+    ['scanPaid', paidScan, tables],
     // Both multiplications go in lockstep, and the labels are many.
     [
       'silent-payments.scan',
@@ -161,6 +162,7 @@ export const leaks = {
     ['silent-payments.getSpendingKey', (s) => [s.key()].flatMap((key) => [key, toBytes(N - toNumber(key))])],
     ['silent-payments.getCandidates', (s) => [receiverOf(s, upTo(10_001)), []]],
     ['scanPrepared', (s) => [s.key(), receiverOf(s), []]],
+    ['silent-payments.scan', (s) => [receiverOf(s), [{ tweak: new Uint8Array(33), outputs: [] }]]],
     ['scanPrepared', (s) => [...preparedScan(s, Array(12_000).fill(strangers[0])), true]],
     ['sendSilently', (s) => sending(s).with(2, Array(model.K_MAX + 1).fill(address))],
     ...[
