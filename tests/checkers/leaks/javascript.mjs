@@ -1,4 +1,5 @@
 // The JavaScript above a module: the cases leave none of it out, and it does not branch on a secret.
+import { entriesOf } from '../modules.mjs';
 import { functionsRunBy } from './coverage.mjs';
 import { casesOf, drawKinds } from './subjects.mjs';
 import { functionsIn, loadedEntry } from './watch.mjs';
@@ -6,10 +7,25 @@ import { functionsIn, loadedEntry } from './watch.mjs';
 /** Every function that the subject loads has a case, or is listed as public. */
 export function checkApiClasses(subject) {
   const isListed = (path) => subject.publicApi.some((entry) => `${path}.`.startsWith(`${entry}.`));
-  const withCase = new Set(casesOf(subject).map(({ path }) => path));
+  // A fixture may exist only to provoke an error. A function of an entry always needs a whole case.
+  const isFixture = (path) => !(path.split('.')[0] in entriesOf(subject.name));
+  const withCase = new Set([
+    ...casesOf(subject).flatMap(({ path, covers = [] }) => [path, ...covers]),
+    ...subject.errorCases.map(([path]) => path).filter(isFixture),
+  ]);
   return functionsIn(subject.load())
     .filter(([path]) => !isListed(path) && !withCase.has(path))
     .map(([path]) => `${path} needs a case of ${subject.name}, or a place in publicApi`);
+}
+
+/** A case really runs each function that it `covers`. */
+export async function checkCovers(subject, testCase) {
+  const api = subject.load();
+  const ran = await functionsRunBy(() => testCase.call(api, testCase.argumentsFor(drawKinds[0])));
+  const functions = new Map(functionsIn(api));
+  return testCase.covers
+    .filter((path) => !ran.some(({ name }) => name === functions.get(path)?.name))
+    .map((path) => `${testCase.title} does not run ${path}`);
 }
 
 /** Each of these entries, which no subject loads, is listed with a reason. */

@@ -2,7 +2,13 @@
 import { describe, it } from 'node:test';
 import { moduleNames, otherEntries, slimEntryOf } from '../modules.mjs';
 import { assertFault, assertNone } from './faults.mjs';
-import { checkApiClasses, checkBlockCounts, checkOtherEntries, checkSlimEntry } from './javascript.mjs';
+import {
+  checkApiClasses,
+  checkBlockCounts,
+  checkCovers,
+  checkOtherEntries,
+  checkSlimEntry,
+} from './javascript.mjs';
 import { casesOf, loadSubjects } from './subjects.mjs';
 
 it('loads every entry of the package, or says why not', async () => {
@@ -32,7 +38,16 @@ for (const subject of await loadSubjects()) {
     }
 
     for (const testCase of casesOf(subject)) {
-      const { title, javascriptVaries } = testCase;
+      const { title, javascriptVaries, covers } = testCase;
+      if (covers) {
+        it(`runs what ${title} covers`, async () => {
+          assertNone(await checkCovers(subject, testCase));
+          assertFault(
+            await checkCovers(subject, { ...testCase, covers: [subject.publicApi[0]] }),
+            /does not run/,
+          );
+        });
+      }
       // An exception must be needed. That also shows that the check can fail.
       if (javascriptVaries) {
         it(`varies in ${title}: ${javascriptVaries}`, async () =>

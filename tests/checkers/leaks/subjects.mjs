@@ -33,6 +33,7 @@
 //                        A control is variable time, and must show a leak
 //
 // A case's notes may hold `javascriptVaries`: why the JavaScript may branch differently from one secret to another.
+// A fixture's case may hold `covers`: the paths of the API that it runs, which then need no case of their own.
 // An error case's may hold `isLong`: it has too many arguments to spoil each, and runs only as it is.
 import { readFileSync } from 'node:fs';
 import { Random } from '../../support/random.mjs';

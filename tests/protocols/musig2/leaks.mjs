@@ -49,6 +49,7 @@ function fixtures({ musig2 }) {
 }
 
 const isLong = true;
+const covering = (names) => ({ covers: under('musig2', names) });
 
 export const leaks = {
   fixtures,
@@ -57,10 +58,15 @@ export const leaks = {
     [
       'musig2Steps.generate',
       (s) => [s.bytes(32), { ...s.signer(), keys: s.bytes(32), message: s.bytes(100), extra: s.bytes(36) }],
+      covering('generateNonce exportSecretNonceDangerous'),
     ],
-    ['musig2Steps.sign', (s) => [s.signer(), s.bytes(32)]],
-    ['musig2Steps.signRestored', (s) => [s.signer()]],
-    ['musig2Steps.signLast', (s) => [{ secretKey: s.signer().secretKey, otherNonce, message: s.bytes(32) }]],
+    ['musig2Steps.sign', (s) => [s.signer(), s.bytes(32)], covering('Session')],
+    ['musig2Steps.signRestored', (s) => [s.signer()], covering('importSecretNonceDangerous')],
+    [
+      'musig2Steps.signLast',
+      (s) => [{ secretKey: s.signer().secretKey, otherNonce, message: s.bytes(32) }],
+      covering('signDeterministic'),
+    ],
     [
       'musig2Steps.signLast',
       (s) => [{ secretKey: s.signer().secretKey, otherNonce, message: s.bytes(0), rand: s.bytes(32) }],
