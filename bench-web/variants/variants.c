@@ -1,5 +1,6 @@
 // A module for the benchmark only. It sets choices that the core has made beside what it could have done
 // instead.
+#include "../../core/common/fault.h" // the link flags export its flag
 #include "../../core/secp256k1/public/odd_multiples.h"
 #include "../../wasm/export.h"
 

@@ -18,18 +18,18 @@ export function remainderOf(a: bigint, modulus: bigint): bigint {
   return remainder < 0n ? remainder + modulus : remainder;
 }
 
-/** 1 / a modulo `modulus`, by the extended Euclidean algorithm. */
-export function invert(a: bigint, modulus: bigint): bigint {
+/** 1 / a modulo `modulus`, by the extended Euclidean algorithm. `mod` is the curve's own, which may have a default modulus. */
+export function invert(a: bigint, modulus: bigint, mod = remainderOf): bigint {
   if (a === 0n) throw plainError('ERR_NO_INVERSE', 'zero has no inverse');
   if (modulus <= 1n) throw plainError('ERR_OUT_OF_RANGE', 'modulus must be greater than 1');
   // A multiple of the modulus has no inverse, whatever the types: noble says that first.
-  if (remainderOf(a, modulus) !== 0n && (typeof a !== 'bigint' || typeof modulus !== 'bigint')) {
+  if (mod(a, modulus) !== 0n && (typeof a !== 'bigint' || typeof modulus !== 'bigint')) {
     throw notBigints(a, modulus);
   }
   // Each remainder is its factor times a, modulo the modulus.
   let [previous, current] = [
     { remainder: modulus, factor: 0n },
-    { remainder: remainderOf(a, modulus), factor: 1n },
+    { remainder: mod(a, modulus), factor: 1n },
   ];
   while (current.remainder !== 0n) {
     const quotient = previous.remainder / current.remainder;

@@ -88,7 +88,10 @@ for (const subject of await loadSubjects()) {
     });
 
     it('fails on an outcome that is not listed', () => {
-      assertFault(faultsOf({ ...subject, outcomes: {} }), /no listed outcome/);
+      // Not every case has an outcome, so this takes the first that does.
+      const analysis = new Analysis({ ...subject, outcomes: {} });
+      const withOutcome = casesOf(subject).find((each) => analysis.checkCase(each).length > 0);
+      assertFault(new Analysis({ ...subject, outcomes: {} }).checkCase(withOutcome), /no listed outcome/);
     });
 
     it('stops at an instruction that it does not know', () => {

@@ -30,8 +30,8 @@ export function watch(subject) {
     (name, f) =>
     (...args) =>
       watched.onCall ? watched.onCall(name, args, () => f(...args)) : f(...args);
-  const { builder } = subject.secretTable;
-  const held = subject.heldWindow && { [builder]: () => exports[builder](subject.heldWindow) };
+  const { heldWindow, secretTable } = subject;
+  const held = heldWindow && { [secretTable.builder]: () => exports[secretTable.builder](heldWindow) };
   const wrapped = Object.entries({ ...exports, ...held }).map(([name, f]) => [
     name,
     typeof f === 'function' ? wrap(name, f) : f,

@@ -58,6 +58,7 @@ test('100,000 items, a long sum and every window together stay within 32 MiB; ea
   const [scheme] = allSchemes(library);
   const good = signedItems(scheme, new Random('many'), 100);
   assert.ok(scheme.verifyBatch(good).every(Boolean));
+  await library.ready(); // The tables of G grow once, whatever the size of a job.
   const size = memory.buffer.byteLength;
   const items = Array.from({ length: 100_000 }, (_, i) => good[i % 100]);
   items[77_777] = { ...good[1], message: good[2].message };

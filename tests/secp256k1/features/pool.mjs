@@ -1,4 +1,5 @@
 // The entry glasscurve/pool. tests/platforms/pool tests it.
 export const leaks = {
-  unchecked: { 'glasscurve/pool': 'it takes only signatures, messages and public keys' },
+  // It takes only signatures, messages and public keys.
+  publicApi: ['pool.createPool'],
 };

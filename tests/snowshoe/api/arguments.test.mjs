@@ -64,7 +64,9 @@ const calls = {
 // A feature exports its own rows as `argumentRows`.
 for (const { argumentRows } of await featuresOf('snowshoe')) Object.assign(calls, argumentRows);
 
-test('the table has every function', () => assert.deepEqual(Object.keys(calls).sort(), pathsOf(lib).sort()));
+// `ready` takes no argument and gives no bytes. entries.test.mjs tests it.
+test('the table has every function', () =>
+  assert.deepEqual([...Object.keys(calls), 'ready'].sort(), pathsOf(lib).sort()));
 
 for (const [path, parameters] of Object.entries(calls)) {
   const goodArguments = () => Object.values(parameters).map(({ good }) => good.slice());

@@ -6,6 +6,7 @@ import { test } from 'node:test';
 import { gzipSync } from 'node:zlib';
 import { buildSync } from 'esbuild';
 import * as slim from '../../../dist/esm/snowshoe/slim.js';
+import { entries as allEntries } from '../../../wasm/modules.mjs';
 import { flipBit } from '../../support/bytes.mjs';
 import { root } from '../../support/install.mjs';
 import { lib } from './library.mjs';
@@ -42,9 +43,7 @@ test('ready starts the module by promises, and the calls after it are right', as
 });
 
 test('an application that bundles one curve gets nothing of the other', () => {
-  const entries = Object.keys(JSON.parse(read('package.json')).exports).filter(
-    (name) => !/\.\w|SUMS/.test(name),
-  );
+  const entries = allEntries.filter(({ module }) => module).map(({ subpath }) => subpath);
   assert.ok(entries.includes('.') && entries.includes('./snowshoe'));
   for (const entry of entries) {
     const stdin = { contents: `export * from 'glasscurve${entry.slice(1)}'`, resolveDir: root };

@@ -15,6 +15,6 @@ export const etc = /* @__PURE__ */ Object.freeze({
   hexToBytes,
   concatBytes,
   mod,
-  invert,
+  invert: (a: bigint, modulus: bigint): bigint => invert(a, modulus, mod),
   randomBytes,
 });

@@ -16,7 +16,7 @@ import type { Address } from '../../runtime/instance.js';
 import { checkList, forEachChunk } from '../../runtime/lists.js';
 import { given } from '../../runtime/options.js';
 import { AFFINE, JACOBIAN, POINT_SIZE, SUM_MAX_TERMS } from '../bindings.js';
-import { type Core, run } from '../core.js';
+import { type Core, needSigningTable, run } from '../core.js';
 import { putScalar } from '../encoding/keys.js';
 import { reserveChunk } from '../lists.js';
 import { GX, GY, numberToBytesBE } from '../scalar/numbers.js';
@@ -133,6 +133,11 @@ function arithmetic(system: number): Arithmetic {
     );
   const baseProduct = (step: typeof multiplyBase, take: typeof takePoint) =>
     callable((core, k: Bytes, out: Out) => take(core, step(core, putScalar(core, k, 'k')), system, out));
+  // A product's Z depends on the table's window. With the full table from the start, equal calls give equal bytes.
+  const multiplyBaseRepeatably: typeof multiplyBase = (core, k) => {
+    if (system === JACOBIAN) needSigningTable(core, Infinity);
+    return multiplyBase(core, k);
+  };
 
   return {
     infinity: callable((core, out: Out) => takeBytes(core, core.allocate(96), sizeIn(system), out)),
@@ -155,7 +160,7 @@ function arithmetic(system: number): Arithmetic {
         core.wasm.read_point(allocatePoint(core), core.put(a, 'a', sizeIn(system)), system) === 1,
     ),
     multiply: product(multiply, takePoint),
-    multiplyBase: baseProduct(multiplyBase, takePoint),
+    multiplyBase: baseProduct(multiplyBaseRepeatably, takePoint),
     multiplyUnsafe: product(multiplyUnsafe, takeAffine),
     multiplyBaseUnsafe: baseProduct(multiplyBaseUnsafe, takeAffine),
   };

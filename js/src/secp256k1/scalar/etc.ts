@@ -28,7 +28,7 @@ export const etc = /* @__PURE__ */ Object.freeze({
   bytesToNumberBE,
   numberToBytesBE,
   mod,
-  invert,
+  invert: (a: bigint, modulus: bigint): bigint => invert(a, modulus, mod),
   randomBytes,
   secretKeyToScalar,
   abytes,

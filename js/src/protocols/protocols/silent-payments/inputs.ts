@@ -1,6 +1,6 @@
 // Finds the public keys of a transaction's inputs, and its tweak. All of it is public, and takes variable time.
 
-import { checkBytes, copyBytes, lengthOf, type OwnedBytes } from '../../../runtime/bytes.js';
+import { checkBytes, concatBytes, copyBytes, lengthOf, type OwnedBytes } from '../../../runtime/bytes.js';
 import { rangeError } from '../../../runtime/errors.js';
 import { decodeHex } from '../../../runtime/hex.js';
 import type { Address } from '../../../runtime/instance.js';
@@ -68,7 +68,7 @@ function placeOfKey(script: Script, input: Omit<Input, 'txid' | 'vout'>, name: s
   if (script.kind === 'P2PKH') return { bytes: scriptSig, hash: script.program };
   if (script.kind === 'P2TR')
     return count > 0 && !spendsUnspendableKey(count, top)
-      ? { bytes: Uint8Array.of(2, ...script.program), hash: undefined }
+      ? { bytes: concatBytes(Uint8Array.of(2), script.program), hash: undefined }
       : undefined;
   const isNested = script.kind === 'P2SH' && size === 23 && hasAt(scriptSig, 0, NESTED_START);
   if ((script.kind === 'P2WPKH' || isNested) && lengthOf(top[0]) === 33)
