@@ -78,6 +78,7 @@ const cases = [
 const errorCases = [
   ['secp256k1.ecdh', (s) => hashedBy(() => undefined, s)],
   ['secp256k1.ecdsaSign', (s) => [s.bytes(32), s.key(), { noncefn: () => undefined }]],
+  ['secp256k1.ecdsaSign', (s) => [s.bytes(32), s.key(), { noncefn: () => toBytes(7n) }]],
   ['secp256k1.ecdsaSign', (s) => [s.bytes(32), s.key(), { noncefn: () => toBytes(0n) }], { isLong: true }],
 ];
 
