@@ -114,6 +114,8 @@ async function bundleCommand() {
   const { metafile } = await bundle('esm', 'cli', {
     entryPoints: ['js/src/cli/main.ts'],
     outfile: 'dist/cli.js',
+    // The bundle names each file by its path, which must not depend on where a link to node_modules leads.
+    preserveSymlinks: true,
     metafile: true,
     ...nodeOptions.esm,
   });

@@ -44,7 +44,11 @@ describe('the Dockerfile', { skip: withoutBuildah() || withoutDebianLlvm() || wi
     for (const name of ['small', 'planted']) write(context, `wasm/${name}.wasm`, '\0asm');
     const result = await build(context, { mounts: [llvm] });
     assert.match(succeeds(result), /^Built with LLVM 22\.1\.0 from wasi-sdk/m);
-    assert.deepEqual(readdirSync(join(result.folder, 'wasm')).sort(), ['SHA256SUMS', 'small.wasm']);
+    assert.deepEqual(readdirSync(join(result.folder, 'wasm')).sort(), [
+      'SHA256SUMS',
+      'releases',
+      'small.wasm',
+    ]);
     assert.deepEqual(readFileSync(join(result.folder, 'wasm/small.wasm')), expected);
   });
 

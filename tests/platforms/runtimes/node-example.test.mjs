@@ -64,7 +64,7 @@ test('it signs and verifies when bundled, with node_modules deleted', async () =
   const source = projectWithExample();
   const outfile = join(source, '../bundle.cjs');
   buildSync({ entryPoints: [source], outfile, bundle: true, platform: 'node' });
-  rmSync(join(source, '../../node_modules'), { recursive: true });
+  rmSync(join(source, '../node_modules'), { recursive: true });
   assert.match(inProcess(source)().stderr, /ERR_MODULE_NOT_FOUND/);
   await assertWorks(inProcess(outfile));
 });
