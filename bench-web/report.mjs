@@ -49,7 +49,8 @@ for (const part of parts) {
   }
   console.log(`(${part} took ${Math.round((performance.now() - start) / 1000)} s)`);
 }
-writeDocuments(inOrder(results));
+// From the saved results, which are rounded, so that the docs are what a later run of the test renders.
+writeDocuments(inOrder(readResults()));
 printFloors(
   Object.entries(inOrder(results)).flatMap(([part, { rows }]) =>
     rows.map((row) => ({ ...row, name: `${part}: ${row.name}` })),

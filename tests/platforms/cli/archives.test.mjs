@@ -7,7 +7,8 @@ import { gzipSync } from 'node:zlib';
 import { testUnless, withoutProgram } from '../../support/needs.mjs';
 import { check, fileWith, folderWith, glasscurve, installed, modules, withBitFlipped } from './command.mjs';
 
-const test = testUnless(withoutProgram('zip', 'zip'));
+const skip = withoutProgram('zip');
+const test = testUnless(skip);
 
 const wasm = modules['secp256k1.wasm'];
 const longName = `${'folder/'.repeat(20)}ünï.js`;
@@ -44,14 +45,16 @@ const archivesOf = (files) => ({
   'zip-without-extension': zip(files),
   'tgz-without-extension': tar(files, '-z'),
 });
-const intact = archivesOf(contents(wasm));
+const [intact, changed] = [wasm, withBitFlipped(wasm)].map((bytes) =>
+  skip ? {} : archivesOf(contents(bytes)),
+);
 
 const summary = ({ findings }, folder) =>
   findings.map(({ path, status }) => `${path.slice(folder.length + 1)} ${status}`).sort();
 
 for (const [status, archives, exit] of [
   ['match', intact, 0],
-  ['changed', archivesOf(contents(withBitFlipped(wasm))), 1],
+  ['changed', changed, 1],
 ]) {
   test(`each kind of archive gives "${status}", names the file inside, and writes nothing`, () => {
     const folder = folderWith(archives);

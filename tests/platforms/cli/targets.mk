@@ -7,5 +7,5 @@ lint-cli: node_modules/.installed
 
 .PHONY: test-cli
 TESTS += test-cli
-test-cli: dist
+test-cli: dist tests/node_modules/.installed
 	$(NODE_TEST) tests/platforms/cli/*.test.mjs
