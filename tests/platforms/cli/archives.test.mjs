@@ -91,7 +91,7 @@ test("npm's tarball of this package has every module, inside a zip too", () => {
 
 const cut = (name) => intact[name].subarray(0, intact[name].length >> 1);
 const inModule = (name) => intact[name].indexOf(wasm) + 5000;
-const damaged = {
+const damagedArchives = () => ({
   'cut.zip': cut('stored.zip'),
   'cut.crx': cut('a.crx'),
   'cut.tar': cut('a.tar'),
@@ -102,9 +102,10 @@ const damaged = {
   'empty.zip': '',
   'page.tgz': '<h1>Not found</h1>',
   'password.zip': zip(contents(wasm), '-P', 'word'),
-};
+});
 
 test('a damaged archive is an error if it is named, and is listed as not checked in a folder', () => {
+  const damaged = damagedArchives();
   const folder = folderWith({ ...damaged, 'a.wasm': wasm });
   const paths = Object.keys(damaged)
     .sort()
