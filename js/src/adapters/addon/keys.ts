@@ -7,7 +7,8 @@ import { given } from '../../runtime/options.js';
 import { type Core, run } from '../../secp256k1/core.js';
 import { getPublicKey, getSharedSecret, putScalar, putSecret, utils } from '../../secp256k1/encoding/keys.js';
 import { hash } from '../../secp256k1/hash/hashes.js';
-import { affine, jacobian } from '../../secp256k1/points/curve.js';
+import { combinePublicKeys } from '../../secp256k1/points/combine.js';
+import { affine } from '../../secp256k1/points/curve.js';
 import { tweak as tweaks } from '../../secp256k1/protocols/tweak.js';
 import { N, writeNumber } from '../../secp256k1/scalar/numbers.js';
 import { withoutHybrid } from '../hybrid.js';
@@ -159,12 +160,9 @@ export function publicKeyCombine<Bytes extends Uint8Array = Uint8Array>(
     expectPublicKey(key);
     return new Uint8Array(key);
   });
-  return deriveKey(output, compressed, { ERR_INFINITY: 'The sum of the public keys is not valid' }, () => {
-    const sum = keys
-      .map((key) => jacobian.fromAffine(coordinatesOf(key)))
-      .reduce((a, b) => jacobian.add(a, b));
-    return affine.toPublicKey(jacobian.toAffine(sum), compressed);
-  });
+  return deriveKey(output, compressed, { ERR_INFINITY: 'The sum of the public keys is not valid' }, () =>
+    combinePublicKeys(keys.map(withoutHybrid), compressed),
+  );
 }
 
 export function publicKeyTweakAdd<Bytes extends Uint8Array = Uint8Array>(
