@@ -1,24 +1,10 @@
 // The proof of wasm/ed25519.c. docs/bounds.md explains the fields.
 import { common } from '../checkers/bounds/common.mjs';
-import { Unproved } from '../checkers/bounds/integers.mjs';
-import { anyWords, inversion, requireNearlyReduced, wideProduct } from '../checkers/bounds/lemmas.mjs';
+import { foldsThenSubtraction, inversion, wideProduct } from '../checkers/bounds/lemmas.mjs';
 
 const prime = 2n ** 255n - 19n;
 const l = 2n ** 252n + 0x14def9dea2f79cd65812631a5cf5d3edn;
-
-/** scalar_reduce's folds drop only words that are zero, and leave less than 2l for its one subtraction. */
-function scalarFolds({ followAll, struct, call, instead }) {
-  followAll();
-  const input = anyWords(16);
-  let reached = false;
-  instead('u256_sub', (contents, _result, folded) => {
-    requireNearlyReduced(contents(folded).slice(0, 8), input, l);
-    reached = true;
-  });
-  instead('u256_move_if', () => {});
-  call('scalar_reduce', struct('u256', []), struct('u512', input));
-  if (!reached) throw new Unproved('scalar_reduce does not end in a subtraction');
-}
+const scalarFolds = foldsThenSubtraction(l);
 
 export default {
   ...common,

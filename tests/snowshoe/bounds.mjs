@@ -1,23 +1,9 @@
 // The proof of wasm/snowshoe.c. docs/bounds.md explains the fields.
 import { common } from '../checkers/bounds/common.mjs';
-import { Unproved } from '../checkers/bounds/integers.mjs';
-import { anyWords, inversion, requireNearlyReduced, wideProduct } from '../checkers/bounds/lemmas.mjs';
+import { foldsThenSubtraction, inversion, wideProduct } from '../checkers/bounds/lemmas.mjs';
 
 const q = 0x0fffffffffffffffffffffffffffffffa6261414c0dc87d3ce9b68e3b09e01a5n;
-
-/** scalar_reduce's folds drop only words that are zero, and leave less than 2q for its one subtraction. */
-function scalarFolds({ followAll, struct, call, instead }) {
-  followAll();
-  const input = anyWords(16);
-  let reached = false;
-  instead('u256_sub', (contents, _result, folded) => {
-    requireNearlyReduced(contents(folded).slice(0, 8), input, q);
-    reached = true;
-  });
-  instead('u256_move_if', () => {});
-  call('scalar_reduce', struct('u256', []), struct('u512', input));
-  if (!reached) throw new Unproved('scalar_reduce does not end in a subtraction');
-}
+const scalarFolds = foldsThenSubtraction(q);
 
 export default {
   ...common,

@@ -66,3 +66,19 @@ export function requireNearlyReduced(words, input, m) {
     throw new Unproved('the folds change the value');
   if (P.range(value).hi >= 2n * m) throw new Unproved('the folds may leave twice the modulus');
 }
+
+/** The lemma that scalar_reduce's folds drop only words that are zero, and leave less than twice `order` for its one subtraction. */
+export function foldsThenSubtraction(order) {
+  return function scalarFolds({ followAll, struct, call, instead }) {
+    followAll();
+    const input = anyWords(16);
+    let reached = false;
+    instead('u256_sub', (contents, _result, folded) => {
+      requireNearlyReduced(contents(folded).slice(0, 8), input, order);
+      reached = true;
+    });
+    instead('u256_move_if', () => {});
+    call('scalar_reduce', struct('u256', []), struct('u512', input));
+    if (!reached) throw new Unproved('scalar_reduce does not end in a subtraction');
+  };
+}

@@ -2,15 +2,11 @@
 //
 // Here the wrapper gets a stand-in whose functions all throw. So a case passes only if the module did its work, and
 // what the checks see is the wrapper's own code. @noble/ed25519's wrapper is made of the same functions.
-import { casesUnder, words } from '../../checkers/leaks/paths.mjs';
+import { casesUnder } from '../../checkers/leaks/paths.mjs';
+import { refusing } from '../../checkers/leaks/stand-ins.mjs';
 import { loadedEntry } from '../../checkers/leaks/watch.mjs';
 import { toHex } from '../../support/bytes.mjs';
 import { B, P, writeNumber } from '../model.mjs';
-
-function refuse() {
-  throw new Error('left to the original');
-}
-const refusing = (names) => Object.fromEntries(words(names).map((name) => [name, refuse]));
 
 function standIn() {
   class Point {

@@ -1,6 +1,7 @@
 // glasscurve/secp256k1, and the wrappers of the packages whose functions are replaced whole. The vectors come from the
 // model; tests/platforms/substitute compares each function with the package's own.
-import { casesUnder, under, words } from '../../checkers/leaks/paths.mjs';
+import { casesUnder, under } from '../../checkers/leaks/paths.mjs';
+import { refusing } from '../../checkers/leaks/stand-ins.mjs';
 import { loadedEntry } from '../../checkers/leaks/watch.mjs';
 import { call, returns, throws } from '../../checkers/vectors/cases.mjs';
 import { concat, toBytes } from '../../support/bytes.mjs';
@@ -83,11 +84,6 @@ const errorCases = [
 ];
 
 // Each wrapper wraps a stand-in whose functions all throw. So a case passes only if the module did its work.
-
-function refuse() {
-  throw new Error('left to the original');
-}
-const refusing = (names) => Object.fromEntries(words(names).map((name) => [name, refuse]));
 
 const wrapped = (wrapper, version, standIn) =>
   loadedEntry(`./dist/cjs/substitute/wrappers/${wrapper}.js`).wrap(standIn, { version, publicOnly: false });

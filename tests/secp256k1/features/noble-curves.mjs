@@ -3,14 +3,10 @@
 // Here it wraps a stand-in whose functions all throw. So a case passes only if the module did its work, and what the
 // checks see is the wrapper's own code. noble's makes no claim that they could hold it to.
 import { casesUnder, words } from '../../checkers/leaks/paths.mjs';
+import { refusing } from '../../checkers/leaks/stand-ins.mjs';
 import { loadedEntry } from '../../checkers/leaks/watch.mjs';
 import { concat, toHex } from '../../support/bytes.mjs';
 import { encodePoint, multiplyBase, P } from '../model.mjs';
-
-function refuse() {
-  throw new Error('left to the original');
-}
-const refusing = (names) => Object.fromEntries(words(names).map((name) => [name, refuse]));
 
 function standIn() {
   class Point {
