@@ -56,7 +56,8 @@ export function cellsOfTurns([first, ...peers], turns, unit) {
 
 /** Returns the `race` function that a case receives. `skip` is a pattern for contenders to leave out. */
 export function createRace({ msEach, fewestRounds }, { now = () => performance.now(), skip } = {}) {
-  const roundMs = msEach && Math.max(SHORTEST_ROUND_MS, TICKS_PER_ROUND * clockStep(now));
+  // In a smoke run it is enough that the clock has moved: a coarse one can read 0 for a call.
+  const roundMs = msEach ? Math.max(SHORTEST_ROUND_MS, TICKS_PER_ROUND * clockStep(now)) : Number.EPSILON;
 
   /** Gives the time of one call, in ms. */
   function runRound(lane, inputs) {
@@ -69,8 +70,7 @@ export function createRace({ msEach, fewestRounds }, { now = () => performance.n
       if (elapsed >= roundMs) {
         lane.rounds++;
         lane.spent += elapsed;
-        // A coarse clock can read 0 in a smoke run, and a ratio must still be a number.
-        return (elapsed || Number.EPSILON) / calls;
+        return elapsed / calls;
       }
       // Too short to trust: the first rounds, or the engine has just optimised the code.
       lane.calls = Math.ceil(calls * Math.min(4, (1.2 * roundMs) / elapsed));

@@ -3,10 +3,10 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { fasterThan, withinTimeOf } from '../lib/floors.mjs';
 import { formatCell } from '../lib/format.mjs';
-import { cellsOfTurns, createRace, wasBusy } from '../lib/race.mjs';
+import { cellsOfTurns, createRace, efforts, wasBusy } from '../lib/race.mjs';
 
 /** A race whose clock moves in steps of `step` ms, and `costing(ms)`, a contender that spends that long. */
-function fakeRace(step = 0.001) {
+function fakeRace(step = 0.001, effort = { msEach: 50, fewestRounds: 5 }) {
   let time = 0;
   const now = () => {
     time += step / 100;
@@ -16,7 +16,7 @@ function fakeRace(step = 0.001) {
     time += typeof cost === 'function' ? cost() : cost;
     return input;
   };
-  return { race: createRace({ msEach: 50, fewestRounds: 5 }, { now }), costing };
+  return { race: createRace(effort, { now }), costing };
 }
 
 const echoes = { inputs: [1, 2, 3], check: (output, input) => output === input };
@@ -39,6 +39,12 @@ for (const step of [0.001, 1]) {
     );
   });
 }
+
+test('a smoke run times a call that is shorter than a step of the clock', () => {
+  const { race, costing } = fakeRace(1, efforts.smoke);
+  const cells = race({ ...echoes, contenders: { ours: costing(0.01), peer: costing(0.02) } });
+  for (const { value } of Object.values(cells)) assert.ok(value >= 5 && value <= 1000, `${value} µs`);
+});
 
 test('interruptions do not count', () => {
   const { race, costing } = fakeRace();
