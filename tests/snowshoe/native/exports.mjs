@@ -24,6 +24,10 @@ function apiOf(c) {
     return bytes;
   };
   return {
+    ready() {
+      c.export_build_secret_table_var();
+      c.export_build_public_table_var();
+    },
     secretGen: inPlace('secret_gen'),
     modQ: (x) => result(32, 'mod_q', x),
     addModQ: (x, y) => result(32, 'add_mod_q', x, y),
@@ -50,11 +54,11 @@ export function exported(c) {
   const random = new Random('exports');
 
   test('the vectors of every function below the protocols', async () => {
-    c.export_build_secret_table_var();
-    c.export_build_public_table_var();
+    const snowshoe = apiOf(c);
+    snowshoe.ready();
     const all = JSON.parse(readFileSync(new URL('../vectors.json', import.meta.url))).cases;
     const cases = all.filter(({ call }) => call.split('.').length === 2);
-    const { passed, failures } = await runVectors({ snowshoe: apiOf(c) }, { cases });
+    const { passed, failures } = await runVectors({ snowshoe }, { cases });
     assert.deepEqual(failures, []);
     assert.ok(passed > 100);
   });
