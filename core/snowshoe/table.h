@@ -38,12 +38,20 @@ NOINLINE void point_add_entry(point *r, const table_entry *entry, flag minus, ad
   point_add(r, &b, kind);
 }
 
+// r = `vectors` vectors of table[index], from its vector number `first` on.
+INLINE void table_lookup_part(table_entry *r, const table_entry *table, uint32_t count, uint32_t index,
+                              size_t first, size_t vectors) {
+  word_lanes kept[VECTORS_IN(table_entry)];
+  masked_lookup(kept, vectors, (const word_lanes *)table + first, VECTORS_IN(table_entry), count, index);
+  UNROLL
+  for (size_t i = 0; i < vectors; i++) ((word_lanes *)r)[first + i] = kept[i];
+}
+
 // r = table[index], where count is even. If every entry's Z is 1, r's z is not written.
+// It takes two passes, since the registers cannot hold a whole entry beside those that are being read.
 INLINE void table_lookup(table_entry *r, const table_entry *table, uint32_t count, uint32_t index,
                          addend_kind kind) {
-  size_t vectors = VECTORS_IN(table_entry) - (kind == Z_IS_ONE ? VECTORS_IN(stored_fp2) : 0);
-  word_lanes kept[VECTORS_IN(table_entry)];
-  masked_lookup(kept, vectors, table, VECTORS_IN(table_entry), count, index);
-  UNROLL
-  for (size_t i = 0; i < vectors; i++) ((word_lanes *)r)[i] = kept[i];
+  size_t coordinate = VECTORS_IN(stored_fp2);
+  table_lookup_part(r, table, count, index, 0, 2 * coordinate);
+  table_lookup_part(r, table, count, index, 2 * coordinate, kind == Z_IS_ONE ? coordinate : 2 * coordinate);
 }

@@ -28,7 +28,7 @@ typedef struct {
 typedef struct {
   fe_var lambda_x[PIPPENGER_MAX_TERMS];
   bucket_point points[2 * PIPPENGER_MAX_TERMS], regrouped[2 * MAX_BUCKETS];
-  addition jobs[PIPPENGER_MAX_TERMS];
+  addition jobs[PIPPENGER_MAX_TERMS + 1];
   size_t job_count;
   affine_var *bucket[BUCKETS_END]; // for the digits ±1, ±2, ..., then for their two parts; null if empty
 } pippenger_state;
@@ -45,9 +45,11 @@ INLINE int32_t booth_digit_var(const u256 *half, uint32_t position, uint32_t win
 INLINE void bucket_insert_var(pippenger_state *s, bucket_point *p) {
   affine_var *waiting = s->bucket[p->bucket];
   s->bucket[p->bucket] = waiting ? nullptr : &p->point;
-  if (!waiting) return;
+  // A branch would be mispredicted half the time. So the job is always written, and counted only if it is
+  // one.
   s->jobs[s->job_count].sum = &p->point;
-  s->jobs[s->job_count++].addend = waiting;
+  s->jobs[s->job_count].addend = waiting;
+  s->job_count += waiting != nullptr;
 }
 
 // Puts k * P into a bucket, as the entries of P's table that add up to it. They take the places from `next`

@@ -1,5 +1,5 @@
 // Written by `make wasm`.
 
 /** The SHA-256 of protocols.wasm, in lower-case hex: the only module that this loader will run. */
-export const wasmSha256: string = '0d14f7543af3385437163a58cb4cd3adcfbbf5cd0a38628dc681c3fe134b36e5';
-export const wasmSize: number = 73891;
+export const wasmSha256: string = 'ee112c0235d396bea609e3604bb7937476954b1ef2a95f9dfa9bbd923b2dec4b';
+export const wasmSize: number = 74792;

@@ -116,7 +116,7 @@ export function batches(c) {
           { key: options === c.BATCH_SCHNORR ? noPoint : concat([2], noPoint) },
         ];
         for (const density of [4, 30, 100]) {
-          const isBad = (i) => i >= 208 && random.int(density) === 0;
+          const isBad = (i) => i >= c.PLAN_MIN_BLOCK && random.int(density) === 0;
           const items = batch(700);
           check(
             items.map((item, i) => (isBad(i) ? spoil(item, random.pick(kinds)) : item)),
@@ -158,7 +158,7 @@ export function batches(c) {
     });
   }
 
-  test('the plan: two short sums and a long one, and after a failure what the trust has earned', () => {
+  test('the plan: short sums before the long one, and after a failure what the trust has earned', () => {
     const block = (trust, has_failed, left) => {
       const plan = c.create('batch_plan');
       plan.trust.set(BigInt(trust));
@@ -171,7 +171,8 @@ export function batches(c) {
       [0, 31, 31],
       [0, 2048, 16],
       [16, 2032, 192],
-      [16, 383, 383],
+      [16, 1264, 192],
+      [16, 1263, 1263],
       [208, 1840, 1840],
     ];
     for (const [trust, left, size] of unfailed) assert.equal(block(trust, false, left), size);

@@ -11,8 +11,11 @@
 // Finds each y that a range of entries needs. That waits for their first sum, since a single check needs
 // none.
 INLINE void batch_decompress_var(const batch_entry *entries, size_t count) {
-  // The points lie in the order of the entries, so this takes all the nonces, and the keys that are new here.
-  decompress_many_var(entries->nonce, (size_t)(entries[count - 1].nonce - entries->nonce) + 1);
+  // The points lie in the order of the entries, and a new key lies just before its nonce. So this takes all
+  // the nonces, and the keys that are new here, two at a time.
+  bool key_is_new = entries->key->first_item == entries->item;
+  partial_point *first = entries->nonce - key_is_new;
+  decompress_many_var(first, (size_t)(entries[count - 1].nonce - first) + 1);
   for (const batch_entry *e = entries; e < entries + count; e++) decompress_var(e->key->point);
 }
 
