@@ -28,7 +28,8 @@ export function hasCode(caught: unknown, code: Code): boolean {
 
 /** Whether the engine threw this because JavaScript's stack ran out, which says nothing about the call. */
 export function isFullStack(caught: unknown): boolean {
-  // The first is V8's and JavaScriptCore's wording, and the second SpiderMonkey's.
-  const text = String(caught);
-  return text.includes('call stack size') || text.includes('too much recursion');
+  // No class sets it apart. The first is V8's and JavaScriptCore's wording, and the second SpiderMonkey's.
+  const message = (caught as Error | undefined)?.message;
+  if (typeof message !== 'string') return false;
+  return message.includes('Maximum call stack size') || message.includes('too much recursion');
 }

@@ -3,6 +3,8 @@
 // Any code in a process can write to Object.prototype, and a careless merge of JSON lets a stranger do so. What
 // is found there was not given by the caller, so it must not decide what is signed or accepted.
 
+import { isFullStack } from './errors.js';
+
 function owns(object: object, name: PropertyKey): boolean {
   // biome-ignore lint/suspicious/noPrototypeBuiltins: Object.hasOwn is newer than the oldest engines that work.
   return Object.prototype.hasOwnProperty.call(object, name);
@@ -31,14 +33,6 @@ export function given<Holder, Name extends keyof Holder>(
   while (owner !== null && !owns(owner, name)) owner = Object.getPrototypeOf(owner);
   // With no owner, a Proxy may still have an answer.
   return owner !== null && isObjectPrototype(owner) ? undefined : object?.[name];
-}
-
-/** By its wording, since no class sets it apart: V8's and JavaScriptCore's, then SpiderMonkey's. */
-function isFullStack(error: unknown): boolean {
-  const message = (error as Error | undefined)?.message;
-  return (
-    typeof message === 'string' && /^(Maximum call stack size exceeded|too much recursion)/.test(message)
-  );
 }
 
 /**
