@@ -1,6 +1,6 @@
 import { withinTimeOf } from '../lib/floors.mjs';
-import { once, seededBytes, times } from '../lib/samples.mjs';
-import { batchOf, hasVerdicts, schemes, signedItems } from './batch.mjs';
+import { once, times } from '../lib/samples.mjs';
+import { atRandom, batchOf, hasVerdicts, schemes, signedItems } from './batch.mjs';
 
 export const title = 'Batches with bad items';
 export const method = `Time for one signature, in a batch of 4,096 under distinct keys and in a loop over the single call.
@@ -28,9 +28,6 @@ function worstPlaces(chunk) {
   }
   return places;
 }
-
-const atRandom = (share) => (draw) => (index) =>
-  new DataView(seededBytes(`bad ${draw}`, index).buffer).getUint32(0) < share * 2 ** 32;
 
 function worst(_, chunk) {
   const places = worstPlaces(chunk);

@@ -43,6 +43,10 @@ export const batchOf = (items, isBad = () => false) => ({
   verdicts: items.map((_, index) => !isBad(index)),
 });
 
+/** An `isBad` for each number `draw`, which spoils about this share of the items. */
+export const atRandom = (share) => (draw) => (index) =>
+  new DataView(seededBytes(`bad ${draw}`, index).buffer).getUint32(0) < share * 2 ** 32;
+
 export const hasVerdicts = (output, { verdicts }) =>
   output.length === verdicts.length && verdicts.every((verdict, index) => output[index] === verdict);
 
@@ -83,6 +87,7 @@ export const cases = Object.entries(schemes).flatMap(([name, scheme]) => {
     ...[0, 617, 999].map((bad) =>
       add(`1,000 with item ${bad + 1} bad`, () => [batchOf(items(), (index) => index === bad)], within(1)),
     ),
+    add('1,000, 1% bad', () => times(5, (draw) => batchOf(items(), atRandom(0.01)(draw)))),
     add('1,000, all bad', () => [batchOf(items(), () => true)], within(1.15)),
   ];
   const small = (isSchnorr ? [1, 2, 3, 4, 5, 6, 7, 8] : [1, 2, 4, 8]).map((size) => sized(size, within(1.1)));
