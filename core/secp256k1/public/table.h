@@ -6,6 +6,29 @@
 
 enum { TABLE_MAX_ROWS = TABLE_ROWS(TABLE_MIN_WINDOW) };
 
+// r[i] = 2^(window * i) * P, the first entry of each row, for one inversion in all.
+//
+// A doubling multiplies z by a factor, and its x and y do not depend on z. So each row can start from z = 1,
+// and ends with the ratio of its true z to the one before. The product of the ratios is the last row's z.
+INLINE void table_row_starts_var(affine_var *r, const stored_point *p, uint32_t window, uint32_t rows) {
+  fe_var ratio[TABLE_MAX_ROWS], z, z_inverse;
+  affine_from_stored_var(&r[0], p);
+  fe_set_var(&z, 1);
+  for (uint32_t row = 1; row < rows; row++) {
+    jacobian_var start;
+    jacobian_from_affine_var(&start, &r[row - 1]);
+    for (uint32_t i = 0; i < window; i++) jacobian_double_var(&start);
+    affine_set_var(&r[row], &start.x, &start.y, false);
+    fe_copy_var(&ratio[row], &start.z);
+    fe_mul_var(&z, &z, &start.z);
+  }
+  fe_invert_var(&z_inverse, &z);
+  for (uint32_t row = rows - 1; row > 0; row--) {
+    rescale_var(&r[row].x, &r[row].y, &z_inverse);
+    fe_mul_var(&z_inverse, &z_inverse, &ratio[row]);
+  }
+}
+
 // Fills TABLE_ROWS(window) * TABLE_COLUMNS(window) entries. All rows advance together, sharing inversions.
 NOINLINE void table_build_var(stored_point *entry, const stored_point *p, uint32_t window) {
   CHECK(window >= TABLE_MIN_WINDOW && window <= TABLE_MAX_WINDOW);
@@ -13,15 +36,11 @@ NOINLINE void table_build_var(stored_point *entry, const stored_point *p, uint32
   affine_var multiple[TABLE_MAX_ROWS], step[TABLE_MAX_ROWS];
   addition jobs[TABLE_MAX_ROWS];
 
-  jacobian_var base;
-  affine_from_stored_var(&multiple[0], p);
-  jacobian_from_affine_var(&base, &multiple[0]);
+  table_row_starts_var(multiple, p, window, rows);
   for (uint32_t row = 0; row < rows; row++) {
-    jacobian_to_affine_var(&multiple[row], &base);
     affine_set_var(&step[row], &multiple[row].x, &multiple[row].y, false);
     jobs[row].sum = &step[row];
     jobs[row].addend = &multiple[row];
-    for (uint32_t i = 0; i < window; i++) jacobian_double_var(&base);
   }
 
   // The first round doubles the steps. The later ones add each step to its row's multiple.

@@ -44,7 +44,10 @@ function sha256Hex(bytes: Uint8Array): string {
 
   const w = new Int32Array(64);
   for (let block = 0; block < padded.length; block += 64) compress(state, view, block, w, constants);
-  return Array.from(state, (word) => (word >>> 0).toString(16).padStart(8, '0')).join('');
+  // A plain loop, since an engine compiles `Array.from` at its first use. The 1 in front keeps leading zeros.
+  let hex = '';
+  for (let i = 0; i < 8; i++) hex += (2 ** 32 + (state[i] >>> 0)).toString(16).slice(1);
+  return hex;
 }
 
 /**

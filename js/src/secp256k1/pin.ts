@@ -1,5 +1,5 @@
 // Written by `make wasm`.
 
 /** The SHA-256 of secp256k1.wasm, in lower-case hex: the only module that this loader will run. */
-export const wasmSha256: string = 'eee01988babef1bdab3f4554de36bc319e75d89245cd65bf61f202f2d3ae24e6';
-export const wasmSize: number = 61813;
+export const wasmSha256: string = '761289deaf7b724588ce795b8e347f4789a5e72ab5c3cb12dcb01a48f9d7f95c';
+export const wasmSize: number = 62037;

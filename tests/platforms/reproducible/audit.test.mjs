@@ -80,13 +80,13 @@ test('a small module gets just its own constant and features; a patched one gets
   skip,
 }, async () => {
   const small = await smallProject();
-  succeeds(await make(small, ['audit']), /^small.wasm: no imports, 8 exports, 3 functions, 13 bytes of data/);
+  succeeds(await make(small, ['audit']), /^small.wasm: no imports, 8 exports, 3 functions, 16 bytes of data/);
   const report = readFileSync(join(small, 'build/audit/small.md'), 'utf8');
   assert.deepEqual(rows(section(report, 'Data')), [
     [
       '16384',
       '16',
-      '13',
+      '16',
       '`static const int PRIMES[4]`',
       'wasm/small.c:4',
       'The first primes. Used by `export_first`.',
