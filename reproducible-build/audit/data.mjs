@@ -6,7 +6,7 @@ import { declarationAt } from './source.mjs';
  * @import { Binary } from './binary.mjs'
  * @import { Place, Source } from './source.mjs'
  * @typedef {{ place: Place, users: string[], declaration: string, comment: string }} Purpose
- * @typedef {{ address: number, size: number, stored: number, purpose?: Purpose }} Constant Padding has no purpose.
+ * @typedef {{ address: number, size: number, purpose?: Purpose }} Constant Padding has no purpose.
  * @typedef {ReturnType<typeof explainData>} Data
  */
 
@@ -27,11 +27,10 @@ export function explainData(segments, linkerMap, source) {
   for (const variable of variables.filter(({ section }) => section !== 'bss')) {
     const last = constants.at(-1);
     const end = last ? last.address + last.size : variable.address;
-    if (end < variable.address) constants.push({ address: end, size: variable.address - end, stored: 0 });
-    constants.push({ ...variable, stored: 0 });
+    if (end < variable.address) constants.push({ address: end, size: variable.address - end });
+    constants.push(variable);
   }
 
-  // wasm-opt leaves long runs of zeros out of the file, so a constant may be stored only in part.
   for (const segment of segments) {
     segment.bytes.forEach((byte, i) => {
       const at = segment.address + i;
@@ -39,7 +38,6 @@ export function explainData(segments, linkerMap, source) {
       if (!owner || (!owner.purpose && byte !== 0)) {
         throw new Refusal(`The byte of data at address ${at} belongs to nothing in the source.`);
       }
-      owner.stored++;
     });
   }
   return {

@@ -46,7 +46,6 @@ function memoryRows({ globals }, { constants, zeroed }) {
 const dataRow = (constant) => [
   constant.address,
   constant.size,
-  constant.stored,
   ...(constant.purpose ? purpose(constant.purpose) : ['Padding', '', 'Zeros that align the next constant.']),
 ];
 
@@ -89,9 +88,9 @@ ${table(['Address', 'Bytes', 'What', 'Source', 'Purpose'], memoryRows(binary, da
 
 ## Data
 
-The data section stores ${data.storedBytes} bytes. Where fewer are stored than a constant has, the rest are zeros.
+The data section stores ${data.storedBytes} bytes.
 
-${table(['Address', 'Bytes', 'Stored', 'What', 'Source', 'Purpose'], data.constants.map(dataRow))}
+${table(['Address', 'Bytes', 'What', 'Source', 'Purpose'], data.constants.map(dataRow))}
 
 ## Functions
 

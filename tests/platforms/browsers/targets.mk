@@ -1,4 +1,5 @@
-TESTS += test-browsers
+# First in the list, since it takes longest: `make -j` then runs the others beside it.
+TESTS := test-browsers $(TESTS)
 .PHONY: test-browsers example-extension example-cdn
 
 test-browsers: dist example-extension tests/node_modules/.installed conda-programs

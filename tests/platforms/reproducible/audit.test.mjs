@@ -65,7 +65,7 @@ for (const name of moduleNames()) {
     test('explains every byte of memory that does not start as zero', () => {
       const unexplained = new Uint8Array(memory.buffer.slice());
       assert.ok(unexplained.some(Boolean));
-      for (const [address, size, , what, place, purpose] of rows(section(report, 'Data'))) {
+      for (const [address, size, what, place, purpose] of rows(section(report, 'Data'))) {
         if (what === 'Padding') continue;
         unexplained.fill(0, Number(address), Number(address) + Number(size));
         assert.ok(purpose, what);
@@ -85,7 +85,6 @@ test('a small module gets just its own constant and features; a patched one gets
   assert.deepEqual(rows(section(report, 'Data')), [
     [
       '16384',
-      '16',
       '16',
       '`static const int PRIMES[4]`',
       'wasm/small.c:4',
