@@ -23,7 +23,7 @@ INLINE void table_row_starts_var(affine_var *r, const stored_point *p, uint32_t 
     fe_mul_var(&z, &z, &start.z);
   }
   fe_invert_var(&z_inverse, &z);
-  for (uint32_t row = rows - 1; row > 0; row--) {
+  for (uint32_t row = rows; row-- > 1;) {
     rescale_var(&r[row].x, &r[row].y, &z_inverse);
     fe_mul_var(&z_inverse, &z_inverse, &ratio[row]);
   }

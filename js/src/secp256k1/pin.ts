@@ -1,5 +1,5 @@
 // Written by `make wasm`.
 
 /** The SHA-256 of secp256k1.wasm, in lower-case hex: the only module that this loader will run. */
-export const wasmSha256: string = '761289deaf7b724588ce795b8e347f4789a5e72ab5c3cb12dcb01a48f9d7f95c';
-export const wasmSize: number = 62037;
+export const wasmSha256: string = '8d5ab2b8aae7425e0444d3787a7911654c7fad5c9e6f7fa5595ed006a380412a';
+export const wasmSize: number = 62045;
