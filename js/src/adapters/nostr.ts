@@ -43,13 +43,24 @@ function load(): void {
   hash(new Uint8Array(0));
 }
 
-/** An event's fields as text of the library's own, which none of the caller's code can change. */
-export interface ReadEvent {
+/** The fields that an author writes, as strings, which none of the caller's code can change. */
+interface Body {
+  /** `created_at`, `kind` and `tags` as JSON, with commas between them. */
+  head: string;
+  /** As it was given. A pool sends it on like this: escaping it would copy it, and fill the calling thread's heap. */
+  content: string;
+}
+
+export interface ReadEvent extends Body {
   pubkey: string;
   id: string;
   sig: string;
-  /** What `serializeBody` gives. */
-  body: string;
+}
+
+/** An event, with the text whose hash its id should be. */
+interface SerializedEvent {
+  event: ReadEvent;
+  text: string;
 }
 
 function refuse(field: string, kind: string): never {
@@ -83,46 +94,55 @@ function serializeTag(tag: unknown): string {
   return serializeList(tag, (text) => (typeof text === 'string' ? JSON.stringify(text) : refuseTags()));
 }
 
-function serializeField(event: EventTemplate, field: keyof EventTemplate, type: 'number' | 'string'): string {
+function serializeNumber(event: EventTemplate, field: 'created_at' | 'kind'): string {
   const value = given(event, field);
-  return typeof value === type ? JSON.stringify(value) : refuse(field, `a ${type}`);
+  return typeof value === 'number' ? JSON.stringify(value) : refuse(field, 'a number');
 }
 
 /**
- * The last four elements of the JSON array that NIP-01 hashes. Each value is checked as it is written, and only
- * strings and numbers go to JSON.stringify, which would ask an array for a `toJSON` that it may have inherited.
+ * Each value is checked as it is written, and only strings and numbers go to JSON.stringify, which would ask an
+ * array for a `toJSON` that it may have inherited.
  */
-function serializeBody(event: EventTemplate): string {
-  return [
-    serializeField(event, 'created_at', 'number'),
-    serializeField(event, 'kind', 'number'),
+function readBody(event: EventTemplate): Body {
+  const head = [
+    serializeNumber(event, 'created_at'),
+    serializeNumber(event, 'kind'),
     serializeList(given(event, 'tags'), serializeTag),
-    serializeField(event, 'content', 'string'),
   ].join(',');
+  const content = given(event, 'content');
+  return typeof content === 'string' ? { head, content } : refuse('content', 'a string');
 }
 
-function computeId(pubkey: string, body: string): Uint8Array {
+/** The JSON array that NIP-01 hashes. */
+function serialize(pubkey: string, { head, content }: Body): string {
+  return `[0,"${pubkey}",${head},${JSON.stringify(content)}]`;
+}
+
+function serializeEvent(event: ReadEvent): SerializedEvent {
+  return { event, text: serialize(event.pubkey, event) };
+}
+
+function computeId(text: string): Uint8Array {
   encoder ??= new TextEncoder();
   // What is signed may be private, as the inner event of a sealed message is.
-  return withWiped(encoder.encode(`[0,"${pubkey}",${body}]`), hash);
+  return withWiped(encoder.encode(text), hash);
 }
 
 /** Throws unless each field has the right form. It does not use the module. */
 export function readEvent(element: unknown): ReadEvent {
   checkEvent(element);
   const event = element as NostrEvent;
-  return {
-    pubkey: readHex(event, 'pubkey', 64, LOWER_CASE_HEX),
-    id: readHex(event, 'id', 64, LOWER_CASE_HEX),
-    // NIP-01 asks for lower case here too, but nostr-tools/pure takes either.
-    sig: readHex(event, 'sig', 128, HEX),
-    body: serializeBody(event),
-  };
+  const pubkey = readHex(event, 'pubkey', 64, LOWER_CASE_HEX);
+  const id = readHex(event, 'id', 64, LOWER_CASE_HEX);
+  // NIP-01 asks for lower case here too, but nostr-tools/pure takes either.
+  const sig = readHex(event, 'sig', 128, HEX);
+  const { head, content } = readBody(event);
+  return { pubkey, id, sig, head, content };
 }
 
 /** Checks the id, and gives what is left to verify; or undefined if the id is wrong. */
-function toItem({ pubkey, id, sig, body }: ReadEvent): BatchItem | undefined {
-  const message = computeId(pubkey, body);
+function toItem({ event: { pubkey, id, sig }, text }: SerializedEvent): BatchItem | undefined {
+  const message = computeId(text);
   if (bytesToHex(message) !== id) return undefined;
   return { signature: decodeHex(sig), message, publicKey: decodeHex(pubkey) };
 }
@@ -140,16 +160,16 @@ export function getPublicKey(secretKey: Uint8Array): Uint8Array {
 export function finalizeEvent(event: EventTemplate, secretKey: Uint8Array, auxRand?: Uint8Array): void {
   checkEvent(event);
   // The event's getters run before the key is read, so that both uses of the key see the same bytes.
-  const body = serializeBody(event);
+  const body = readBody(event);
   const pubkey = bytesToHex(getPublicKey(secretKey));
-  const id = computeId(pubkey, body);
+  const id = computeId(serialize(pubkey, body));
   const sig = bytesToHex(schnorr.sign(id, secretKey, auxRand));
   Object.assign(event, { pubkey, id: bytesToHex(id), sig });
 }
 
 /** Throws unless the event is valid. nostr-tools ignores the result, and takes any return for "valid". */
 export function verifyEvent(event: NostrEvent): void {
-  const item = toItem(readEvent(event));
+  const item = toItem(serializeEvent(readEvent(event)));
   if (!item) throw plainError('ERR_INVALID_EVENT', 'event.id is not the hash of the event');
   if (!schnorr.verify(item.signature, item.message, item.publicKey)) {
     throw plainError('ERR_INVALID_SIGNATURE', 'event.sig is not a signature of event.id by event.pubkey');
@@ -158,17 +178,26 @@ export function verifyEvent(event: NostrEvent): void {
 
 /** One verdict for each event, by batch verification. An element may be anything: what is no event gets false. */
 export function verifyEvents(events: readonly unknown[]): boolean[] {
-  return verifyReadEvents(checkList(events, 'events'), (index) => tryReading(events, index, readEvent));
+  return verifyEventsWith(readEvent, events);
 }
 
-/** The same for `length` events that `read` gives, or does not if they are malformed. A pool's workers start here. */
-export function verifyReadEvents(length: number, read: (index: number) => ReadEvent | undefined): boolean[] {
+/** The same, where `read` makes an event of each element, unless it is malformed. A pool's workers start here. */
+export function verifyEventsWith<Element>(
+  read: (element: Element) => ReadEvent | undefined,
+  events: readonly Element[],
+): boolean[] {
+  const length = checkList(events, 'events');
+  // Serializing throws too, for text that outgrows the engine's longest string.
+  const readAndSerialize = (element: Element) => {
+    const event = read(element);
+    return event && serializeEvent(event);
+  };
   const verdicts = new Array<boolean>(length).fill(false);
   forEachChunk(length, BATCH_MAX_ITEMS, (start, count) => {
     const items: BatchItem[] = [];
     const positions: number[] = [];
     for (let i = start; i < start + count; i++) {
-      const event = read(i);
+      const event = tryReading(events, i, readAndSerialize);
       const item = event && toItem(event);
       if (!item) continue;
       items.push(item);

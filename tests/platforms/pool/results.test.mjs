@@ -1,5 +1,6 @@
 // Each function of the pool gives, or throws, what the synchronous one does.
 import assert from 'node:assert/strict';
+import { constants } from 'node:buffer';
 import { after, test } from 'node:test';
 import { runInNewContext } from 'node:vm';
 import * as nostr from '../../../dist/esm/adapters/nostr.js';
@@ -123,6 +124,14 @@ test('events', async () => {
   ];
   const verdicts = await assertSame(calls.events, list);
   assert.deepEqual(verdicts.slice(0, 9), [...Array(6).fill(true), false, false, false]);
+});
+
+test('an event too long to serialize is false, and affects no other', async () => {
+  const good = { created_at: 1, kind: 1, tags: [], content: '' };
+  nostr.finalizeEvent(good, nostr.generateSecretKey());
+  // JSON writes each of these characters as six.
+  const content = '\0'.repeat(constants.MAX_STRING_LENGTH / 6 + 1);
+  assert.deepEqual(await assertSame(calls.events, [good, { ...good, content }, good]), [true, false, true]);
 });
 
 test('each item is read once and in order, and copied before a getter refills its arrays', async () => {

@@ -69,10 +69,10 @@ export function createPool(opts: PoolOpts = {}): Pool {
     },
 
     async verifyEvents(events, opts = {}) {
-      // An event is read here, since it may have getters and cannot always be cloned. The worker hashes it.
+      // An event is read here, since it may have getters and cannot always be cloned. The worker escapes and hashes it.
       const read = (index: number): string[] => {
         const event = tryReading(events, index, readEvent);
-        return event ? [event.pubkey, event.id, event.sig, event.body] : [];
+        return event ? [event.pubkey, event.id, event.sig, event.head, event.content] : [];
       };
       const job = { task: 'verifyEvents', length: checkList(events, 'events'), read };
       return collect(workers, job, opts, (verdicts: boolean[]) => verdicts);

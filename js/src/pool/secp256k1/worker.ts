@@ -1,11 +1,18 @@
 // What a worker of glasscurve/pool does: it calls the synchronous functions.
-import { verifyReadEvents } from '../../adapters/nostr.js';
+import { type ReadEvent, verifyEventsWith } from '../../adapters/nostr.js';
 import { file } from '../../secp256k1/core.js';
 import { verifyBatch, verifySchnorrBatch } from '../../secp256k1/protocols/batch.js';
 import type { ECDSARecoverOpts, ECDSAVerifyOpts } from '../../secp256k1/protocols/ecdsa.js';
 import { recoverBatch } from '../../secp256k1/protocols/recover-batch.js';
 import { toBatchItem } from '../items.js';
+import type { Field } from '../parcel.js';
 import { serve } from '../serve.js';
+
+/** A malformed event travels with no fields. */
+function toEvent(fields: Field[]): ReadEvent | undefined {
+  const [pubkey, id, sig, head, content] = fields as string[];
+  return fields.length === 0 ? undefined : { pubkey, id, sig, head, content };
+}
 
 serve(file, {
   verifyBatch: (items, opts: ECDSAVerifyOpts) => verifyBatch(items.map(toBatchItem), opts),
@@ -22,9 +29,5 @@ serve(file, {
     return keys;
   },
 
-  verifyEvents: (events) =>
-    verifyReadEvents(events.length, (index) => {
-      const [pubkey, id, sig, body] = events[index] as string[];
-      return body === undefined ? undefined : { pubkey, id, sig, body };
-    }),
+  verifyEvents: (events) => verifyEventsWith(toEvent, events),
 });
