@@ -29,7 +29,8 @@ export function hasCode(caught: unknown, code: Code): boolean {
 /** Whether the engine threw this because JavaScript's stack ran out, which says nothing about the call. */
 export function isFullStack(caught: unknown): boolean {
   // No class sets it apart. The first is V8's and JavaScriptCore's wording, and the second SpiderMonkey's.
+  // No regular expression: V8 can end the process if it has to compile one on a full stack.
   const message = (caught as Error | undefined)?.message;
   if (typeof message !== 'string') return false;
-  return message.includes('Maximum call stack size') || message.includes('too much recursion');
+  return message.startsWith('Maximum call stack size exceeded') || message.startsWith('too much recursion');
 }

@@ -276,6 +276,15 @@ test("verifyEvents: running out of JavaScript's stack throws, and is never taken
   assert.deepEqual(dive(), [true, true]);
 });
 
+test("verifyEvents: a getter's error that only quotes a full stack is a bad event", () => {
+  for (const quoted of ['Maximum call stack size exceeded', 'too much recursion']) {
+    const event = Object.defineProperty(signed(), 'content', {
+      get: () => assert.fail(`cannot read: ${quoted}`),
+    });
+    assert.deepEqual(ours.verifyEvents([event, signed()]), [false, true]);
+  }
+});
+
 // The dive above cannot choose where the stack runs out. This puts the failure inside the reading of an event.
 test("verifyEvents: an engine's error while an event is hashed reaches the caller", (t) => {
   const event = signed();
