@@ -8,6 +8,8 @@ import { check, fileWith, folderWith, foreignModule, modules, withBitFlipped } f
 const wasm = modules['secp256k1.wasm'];
 const base64 = (bytes) => bytes.toString('base64');
 const lines = (text, width = 76) => text.match(new RegExp(`.{1,${width}}`, 'g'));
+const slices = (bytes, size) =>
+  lines(bytes.toString('hex'), 2 * size).map((part) => Buffer.from(part, 'hex'));
 const join = (...parts) => Buffer.concat(parts.map((part) => Buffer.from(part)));
 const other = 'some other file. '.repeat(10);
 const withSection = (bytes) => join(bytes, '\0\x03\x01xy');
@@ -50,8 +52,16 @@ const cuttings = {
       .map((part, i) => `var p${i}="${part}";`)
       .reverse()
       .join(''),
-  'in pages': (bytes) =>
-    join(...lines(bytes.toString('hex'), 8192).flatMap((page) => ['page', Buffer.from(page, 'hex')])),
+  'in pages': (bytes) => join(...slices(bytes, 4096).flatMap((page) => ['page', page])),
+  'each with its own padding': (bytes) => JSON.stringify(slices(bytes, 1000).map(base64)),
+  'each in base64url': (bytes) =>
+    JSON.stringify(slices(bytes, 2000).map((part) => part.toString('base64url'))),
+  ...Object.fromEntries(
+    [1, 2, 3].map((last) => [
+      `in two, the last of ${last} bytes`,
+      (bytes) => `a="${base64(bytes.subarray(0, -last))}";b="${base64(bytes.subarray(-last))}"`,
+    ]),
+  ),
 };
 
 const filesOf = (forms, bytes) =>
@@ -102,7 +112,11 @@ test('a module in pieces that cannot be put together is neither changed nor pass
 
 test('a changed module in pieces fails, even beside an intact one', () => {
   const changed = withBitFlipped(wasm);
-  for (const form of [cuttings['in comments'], wrappings['at 76 columns']]) {
+  for (const form of [
+    cuttings['in comments'],
+    cuttings['each with its own padding'],
+    wrappings['at 76 columns'],
+  ]) {
     assert.equal(check(fileWith(`${wrappings['at 76 columns'](wasm)}\n${form(changed)}`)).status, 1);
   }
 });

@@ -131,39 +131,54 @@ export function piecesThatSpell(
   encoding: TextEncoding,
   isTaken: (place: number) => boolean,
 ): Set<number> | undefined {
-  const { bitsPerDigit } = encoding;
-  const wanted = asText(regroup(module, 8, bitsPerDigit, Math.ceil((module.length * 8) / bitsPerDigit)));
-  const spelling = (piece: Piece): string => asText(runOf([piece], text, encoding).digits);
+  const { bitsPerDigit, group, values } = encoding;
+  const encode = (bytes: Uint8Array): Uint8Array =>
+    regroup(bytes, 8, bitsPerDigit, Math.ceil((bytes.length * 8) / bitsPerDigit));
 
-  const byStart = new Map<string, { digits: string; place: number }[]>();
+  // Only the last piece may be short. Its last digit depends on how many bytes of a group it ends with.
+  const lastDigits = Array.from({ length: (group * bitsPerDigit) / 8 }, (_, i) =>
+    encode(module.subarray(-1 - i)).at(-1),
+  );
+  const couldEnd = ({ start, end }: Piece): boolean =>
+    lastDigits.includes(values[text.subarray(start, end).findLast((byte) => byte !== filler) ?? filler]);
+
+  const pieces: Part[] = [];
   for (let piece = pieceFrom(0, text, encoding); piece; piece = pieceFrom(piece.end, text, encoding)) {
-    // Only the last piece may be short.
-    if (!isLong(piece) && !couldEnd(wanted, piece, text, encoding)) continue;
-    if (isTaken(piece.start)) continue;
-    const digits = spelling(piece);
-    const key = digits.slice(0, longPiece);
+    if ((isLong(piece) || couldEnd(piece)) && !isTaken(piece.start))
+      pieces.push({ text: asText(runOf([piece], text, encoding).digits), place: piece.start });
+  }
+
+  // Either the digits were cut, or the bytes were, and each piece was encoded apart.
+  const decoded = (piece: Part): Part[] => {
+    const bytes = decode(asBytes(piece.text), encoding);
+    // Decoding drops a digit that is left over, but such a digit is damage.
+    return asText(encode(bytes)) === piece.text ? [{ ...piece, text: asText(bytes) }] : [];
+  };
+  return (
+    partsThatSpell(asText(encode(module)), pieces, longPiece) ??
+    partsThatSpell(asText(module), pieces.flatMap(decoded), (longPiece * bitsPerDigit) / 8)
+  );
+}
+
+type Part = { text: string; place: number };
+
+/** The places of the parts that make up `wanted`, if they do. All but the last have at least `shortest` characters. */
+function partsThatSpell(wanted: string, parts: Part[], shortest: number): Set<number> | undefined {
+  const byStart = new Map<string, Part[]>();
+  for (const part of parts) {
+    const key = part.text.slice(0, shortest);
     if (!byStart.has(key)) byStart.set(key, []);
-    byStart.get(key)?.push({ digits, place: piece.start });
+    byStart.get(key)?.push(part);
   }
 
   const places = new Set<number>();
   for (let at = 0; at < wanted.length; ) {
     const fitting = byStart
-      .get(wanted.slice(at, at + longPiece))
-      ?.filter((each) => wanted.startsWith(each.digits, at));
+      .get(wanted.slice(at, at + shortest))
+      ?.filter(({ text }) => wanted.startsWith(text, at));
     if (!fitting?.length) return undefined;
     for (const { place } of fitting) places.add(place);
-    at += fitting.reduce((longest, { digits }) => Math.max(longest, digits.length), 0);
+    at += fitting.reduce((longest, { text }) => Math.max(longest, text.length), 0);
   }
   return places;
-}
-
-function couldEnd(
-  wanted: string,
-  { start, end }: Piece,
-  text: Uint8Array,
-  { values }: TextEncoding,
-): boolean {
-  const last = text.subarray(start, end).findLast((byte) => byte !== filler) ?? filler;
-  return values[last] === wanted.charCodeAt(wanted.length - 1);
 }
