@@ -103,7 +103,40 @@ export function native(c) {
       assert.equal(toNumber(bytes), invert(k, N));
     }
   });
+
+  test('the export gives a * b + c, and tells whether that is zero', () => {
+    const values = [0n, 1n, N - 1n, new Random('parts').below(N)];
+    for (const a of values) {
+      for (const b of values) {
+        for (const addend of values) {
+          const [result, expected] = [toBytes(7n), (a * b + addend) % N];
+          const isKey = c.export_tweak_secret(result, toBytes(a), toBytes(b), toBytes(addend));
+          assert.deepEqual([toNumber(result), Boolean(isKey)], [expected, expected !== 0n]);
+        }
+      }
+    }
+  });
 }
+
+export const breaks = {
+  parts: {
+    'wasm/secp256k1.c': [['special case', 'a scalar is its own inverse', 'scalar_invert(&k, &k);', '']],
+    'core/secp256k1/protocols/tweak.h': [
+      [
+        'constant',
+        'the factor is taken for 1',
+        'scalar_from_bytes(&sb, b);',
+        '(void)b;\n  sb = (scalar){{1}};',
+      ],
+      [
+        'special case',
+        'a result of zero is not written',
+        'u256_to_bytes(result, &sa);',
+        'if (!u256_is_zero(&sa)) u256_to_bytes(result, &sa);',
+      ],
+    ],
+  },
+};
 
 // A scalar times its inverse is 1.
 export const fuzzProperty = `
