@@ -17,7 +17,7 @@ typedef struct {
 enum { ROOTS_AT_ONCE = 2 };
 
 // r = a^(2^times), for two elements each. The squarings are inline, so that the limbs stay in registers: a
-// fifth faster than calls. One element alone gains nothing by that.
+// fifth faster than calls. So are the copies, as products by 1. One element alone gains nothing by that.
 INLINE void square_two_var(fe_var r[2], const fe_var a[2], int times) {
   fe_var first, second;
   fe_times_var(&first, &a[0], 1);
