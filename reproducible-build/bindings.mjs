@@ -2,7 +2,7 @@
 // copies them in, calls it, turns a failure into an error, copies the results out, and wipes.
 import { entries } from '../wasm/modules.mjs';
 
-/** @import { Interface, Parameter, Status } from './interface.mjs' */
+/** @import { Bigints, Interface, Parameter, Status } from './interface.mjs' */
 
 /**
  * A name of the C as JavaScript spells it. An export's _var is left off.
@@ -21,6 +21,7 @@ export const camelCase = (name) =>
  * @property {string} [allocated] A statement that makes room for a result.
  * @property {string} passed What the export gets.
  * @property {string} [taken] A result's address and length.
+ * @property {string} [takenAsBigints] The whole expression that gives it so.
  */
 
 /**
@@ -77,33 +78,52 @@ function partsOf({ name: cName, kind, size = 0, count = '' }) {
 }
 
 /**
+ * The same, for a parameter that may be among `bigints`. As an argument, it then has its full size.
+ * @param {Parameter} parameter
+ * @param {Bigints} bigints
+ * @returns {Parts}
+ */
+function partsWithBigints(parameter, { names, isLittleEndian }) {
+  const { name, kind, size } = parameter;
+  const parts = partsOf(parameter);
+  if (!names[name]) return parts;
+  if (parts.taken)
+    return { ...parts, takenAsBigints: `takeBigints(call, ${parts.taken}, ${isLittleEndian})` };
+  const put = `putBigints(call, ${camelCase(name)}, '${names[name]}', ${size}, ${isLittleEndian})`;
+  const declared = `${camelCase(name)}: readonly bigint[]`;
+  return { declared, room: parts.room, passed: kind === 'IN' ? put : `${put}, ${size}` };
+}
+
+/**
  * With no result, the function gives the status. With one, it gives that, in `out` if there is one. With more, it
  * gives an object of them.
  * @param {[string, Parameter[]]} operation
  * @param {Status[]} statuses Those that it can return, beyond the common ones.
  * @param {boolean} needsBlinding Whether it reads the blinding values. A hash, say, need not wait for them.
+ * @param {Bigints} [bigints] For the export's second function, whose name ends in Bigints.
  */
-function functionOf([name, parameters], statuses, needsBlinding) {
-  const parts = parameters.map(partsOf);
+function functionOf([name, parameters], statuses, needsBlinding, bigints) {
+  const parts = parameters.map((each) => (bigints ? partsWithBigints(each, bigints) : partsOf(each)));
   const all = (/** @type {keyof Parts} */ part) => parts.flatMap((each) => each[part] ?? []);
   const results = parts.filter(({ taken }) => taken);
   const names = results.map(({ passed }) => `'${passed}'`).join(' | ');
+  const [asBigints] = all('takenAsBigints');
   const [type, returned] = [
     ['number', 'status'],
-    ['OwnedBytes', `call.take(${results[0]?.taken}, out)`],
+    asBigints ? ['bigint[]', asBigints] : ['OwnedBytes', `call.take(${results[0]?.taken}, out)`],
     [
       `Record<${names}, OwnedBytes>`,
       `{ ${results.map(({ passed, taken }) => `${passed}: call.take(${taken})`).join(', ')} }`,
     ],
   ][Math.min(results.length, 2)];
-  const declared = [...all('declared'), ...(results.length === 1 ? ['out?: unknown'] : [])];
+  const declared = [...all('declared'), ...(type === 'OwnedBytes' ? ['out?: unknown'] : [])];
   const room = [parts.reduce((sum, { room = 0 }) => sum + room, 0), ...all('moreRoom')].join(' + ');
   const errors = statuses.length > 0 ? `${camelCase(name)}Errors` : '';
   const called = `call.check(call.wasm.${name}(${all('passed').join(', ')})${errors && `, ${errors}`});`;
   const body = [...all('allocated'), /\bstatus\b/.test(returned) ? `const status = ${called}` : called];
   return [
-    ...(errors ? [`const ${errors} = ${tableOf(statuses)};`] : []),
-    `export function ${camelCase(name)}(${declared.join(', ')}): ${type} {`,
+    ...(errors && !bigints ? [`const ${errors} = ${tableOf(statuses)};`] : []),
+    `export function ${camelCase(name)}${bigints ? 'Bigints' : ''}(${declared.join(', ')}): ${type} {`,
     ...all('checked').map((line) => `  ${line}`),
     `  const call = instanceOf(file).begin(${room}${needsBlinding ? ', true' : ''});`,
     '  try {',
@@ -128,6 +148,8 @@ function errorOf({ number, class: kind, code, message }) {
 /** @param {Status[]} statuses */
 const tableOf = (statuses) => `{ ${statuses.map(({ number }) => `${number}: error${number}`).join(', ')} }`;
 
+const BIGINTS_IMPORT = `import { putBigints, takeBigints } from '../runtime/bigints.js';\n`;
+
 /** Those of core/common, which the host's own calls can give too. @param {Status} status */
 const isCommon = ({ number }) => number < 10;
 
@@ -136,26 +158,27 @@ const isCommon = ({ number }) => number < 10;
  * @param {Interface} described
  * @param {(start: string) => Set<string>} reach From reach.mjs.
  */
-export function bindingsSource(name, { exports, statuses, constants }, reach) {
+export function bindingsSource(name, { exports, statuses, constants, bigints }, reach) {
   const slim = entries.find(({ module, slimOf }) => module === name && slimOf);
   const blinders = Object.keys(exports).filter((each) => /(^|_)blind$/.test(each));
   const keeps = Object.values(exports).some((parameters) => parameters.some(({ kind }) => kind === 'KEPT'));
   const helpers = [blinders.length > 0 && 'giveSeed', keeps && 'keep'].filter(Boolean);
   const usedMakers = Object.entries(makers).filter(([kind]) => statuses.some((each) => each.class === kind));
-  const functions = Object.entries(exports).map((operation) => {
-    const reached = reach(`export_${operation[0]}`);
-    return functionOf(
-      operation,
-      statuses.filter((each) => !isCommon(each) && reached.has(each.name)),
-      reached.has('blinding') && !/(_var|blind)$/.test(operation[0]),
-    );
+  const bigintsImport = Object.keys(bigints).length > 0 ? BIGINTS_IMPORT : '';
+  const functions = Object.entries(exports).flatMap((operation) => {
+    const [exported] = operation;
+    const reached = reach(`export_${exported}`);
+    const own = statuses.filter((each) => !isCommon(each) && reached.has(each.name));
+    const needsBlinding = reached.has('blinding') && !/(_var|blind)$/.test(exported);
+    const second = bigints[exported] ? [functionOf(operation, own, needsBlinding, bigints[exported])] : [];
+    return [functionOf(operation, own, needsBlinding), ...second];
   });
   const numbers = [...Object.entries(constants), ...statuses.map((each) => [each.name, -each.number])];
   return `// Written by \`make wasm\` from wasm/${name}.c, which says what each of these is.
 // biome-ignore-all format: one declaration a line
 // biome-ignore-all lint/style: generated
 import shipped from '../../../wasm/${name}.wasm';
-import { checkBytes, type OwnedBytes } from '../runtime/bytes.js';
+${bigintsImport}import { checkBytes, type OwnedBytes } from '../runtime/bytes.js';
 import { canStart } from '../runtime/engine.js';
 import { ${usedMakers.map(([, maker]) => maker).join(', ')} } from '../runtime/errors.js';
 ${helpers.length > 0 ? `import { ${helpers.join(', ')} } from '../runtime/instance.js';\n` : ''}import type { Errors, MakeError, ModuleFile } from '../runtime/sources/file.js';

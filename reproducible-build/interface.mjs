@@ -13,10 +13,15 @@ import { Refusal } from './script.mjs';
  *
  * @typedef {{ name: string, number: number, class: string, code: string, message: string }} Status
  *
- * @typedef {object} Interface What wasm/NAME.json holds.
+ * @typedef {object} Bigints What an EXPORT_BIGINTS says.
+ * @property {boolean} isLittleEndian
+ * @property {Record<string, string>} names For each of its parameters, the name in an error.
+ *
+ * @typedef {object} Interface wasm/NAME.json holds all but `bigints`.
  * @property {Record<string, Parameter[]>} exports
  * @property {Status[]} statuses
  * @property {Record<string, number>} constants
+ * @property {Record<string, Bigints>} bigints
  */
 
 /** The flags that make clang print those declarations, and compile nothing. */
@@ -82,6 +87,24 @@ function statusOf(name, variable) {
 }
 
 /**
+ * @param {string} name
+ * @param {Node} variable
+ * @param {Parameter[]} parameters The export's.
+ * @returns {Bigints}
+ */
+function bigintsOf(name, variable, parameters = []) {
+  /** @type {string[]} */
+  const [end, ...listed] = JSON.parse(constantIn(variable)).split(', ');
+  const names = listed.map((each) => each.split(' = ')).map(([own, shown = own]) => [own, shown]);
+  const fitting = parameters.filter(({ kind, size = 1 }) => /^(IN|OUT|\w+_UP_TO)$/.test(kind) && size >= 32);
+  if (!/^(big|little)$/.test(end) || !names.every(([own]) => fitting.some((each) => each.name === own)))
+    throw new Refusal(
+      `The bigints of ${name} need an end, big or little, and parameters of 32 bytes or more.`,
+    );
+  return { isLittleEndian: end === 'little', names: Object.fromEntries(names) };
+}
+
+/**
  * @param {string[]} dumps What clang prints for each translation unit, given `dumpFlags`: a JSON object for each
  *   declaration, one after another.
  * @returns {Interface}
@@ -105,10 +128,12 @@ export function readInterface(dumps) {
   const twin = statuses.findIndex(({ number }, i) => number === statuses[i + 1]?.number);
   if (twin >= 0)
     throw new Refusal(`The statuses ${statuses[twin].name} and ${statuses[twin + 1].name} share a number.`);
+  const exports = declared('export_operation_', parametersOf);
   return {
-    exports: declared('export_operation_', parametersOf),
+    exports,
     statuses,
     constants: declared('export_constant_', (_, node) => Number(constantIn(node))),
+    bigints: declared('export_bigints_', (name, node) => bigintsOf(name, node, exports[name])),
   };
 }
 
@@ -116,5 +141,5 @@ export function readInterface(dumps) {
  * The text of wasm/NAME.json, with one parameter or status a line.
  * @param {Interface} described
  */
-export const descriptionOf = (described) =>
-  `${JSON.stringify(described, null, 2).replace(/\{\n\s+"name": [\s\S]*?\n\s+\}/g, (row) => row.replace(/\n\s+/g, ' '))}\n`;
+export const descriptionOf = ({ exports, statuses, constants }) =>
+  `${JSON.stringify({ exports, statuses, constants }, null, 2).replace(/\{\n\s+"name": [\s\S]*?\n\s+\}/g, (row) => row.replace(/\n\s+/g, ' '))}\n`;

@@ -62,6 +62,12 @@ NOINLINE status withhold(status ended, uint8_t *result, size_t size) {
 // A number for the host, such as the most items of a chunk. It adds nothing to the module.
 #define EXPORT_CONSTANT(name) enum { export_constant_##name = (name) }
 
+// Gives an export a second binding in JavaScript, for a class of points. In it the parameters named here are
+// lists of bigints, which the module gets as 32 bytes each, `big` or `little` end first. After `a = this`, an
+// error says "this" for `a`. It adds nothing to the module.
+#define EXPORT_BIGINTS(name, end, ...)                                                                       \
+  [[maybe_unused]] static const char export_bigints_##name[] = #end ", " #__VA_ARGS__
+
 // Built natively, for tests, an export is an ordinary function.
 #ifdef __wasm__
 #define EXPORTED(name) [[clang::export_name(#name)]]

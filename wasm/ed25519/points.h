@@ -167,3 +167,17 @@ EXPORT(base_multiply, OUT(product, POINT_SIZE), IN(k, 32), NUMBER(least)) {
   base_multiply(&p, &factor, signing_table_var());
   return point_write_normal(product, &p);
 }
+
+EXPORT_BIGINTS(point_from_bytes, little, result);
+EXPORT_BIGINTS(point_try_bytes, little, result);
+EXPORT_BIGINTS(point_to_bytes, little, a);
+EXPORT_BIGINTS(point_normalize, little, result, a);
+EXPORT_BIGINTS(point_assert_valid, little, a);
+EXPORT_BIGINTS(point_equals, little, a, b);
+EXPORT_BIGINTS(point_add, little, sum, a, b);
+EXPORT_BIGINTS(point_double, little, sum, a);
+EXPORT_BIGINTS(point_negate, little, result, a);
+EXPORT_BIGINTS(point_clear_cofactor, little, product, a);
+EXPORT_BIGINTS(point_is_torsion_free, little, a);
+EXPORT_BIGINTS(point_multiply, little, product, a, k);
+EXPORT_BIGINTS(base_multiply, little, product, k);

@@ -221,3 +221,18 @@ EXPORT(points_sum_var, OUT(sum, 64), BYTES(points), BYTES(scalars), NUMBER(first
   jacobian_to_stored_var(&stored, &total);
   return key_write(sum, &stored, KEY_AFFINE);
 }
+
+// For noble's Point.
+EXPORT_BIGINTS(convert_key_var, big, result);
+EXPORT_BIGINTS(point_is_infinity, big, a = this);
+EXPORT_BIGINTS(point_equals, big, a, b);
+EXPORT_BIGINTS(point_convert, big, result, a);
+EXPORT_BIGINTS(point_to_key, big, a = this);
+EXPORT_BIGINTS(point_add, big, sum, a = this, b = other);
+EXPORT_BIGINTS(point_double, big, sum, a = this);
+EXPORT_BIGINTS(point_negate, big, result, a = this);
+EXPORT_BIGINTS(point_multiply, big, product, a = this, k);
+EXPORT_BIGINTS(point_multiply_unsafe_var, big, product, a = this, k);
+EXPORT_BIGINTS(base_multiply, big, product, k);
+EXPORT_BIGINTS(base_multiply_unsafe_var, big, product, k);
+EXPORT_BIGINTS(points_sum_var, big, sum);

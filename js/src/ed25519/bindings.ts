@@ -2,6 +2,7 @@
 // biome-ignore-all format: one declaration a line
 // biome-ignore-all lint/style: generated
 import shipped from '../../../wasm/ed25519.wasm';
+import { putBigints, takeBigints } from '../runtime/bigints.js';
 import { checkBytes, type OwnedBytes } from '../runtime/bytes.js';
 import { canStart } from '../runtime/engine.js';
 import { plainError, rangeError } from '../runtime/errors.js';
@@ -131,6 +132,18 @@ export function pointFromBytes(bytes: unknown, zip215: unknown, out?: unknown): 
   }
 }
 
+export function pointFromBytesBigints(bytes: unknown, zip215: unknown): bigint[] {
+  checkBytes(bytes, 'bytes', 32);
+  const call = instanceOf(file).begin(160);
+  try {
+    const result = call.allocate(128);
+    call.check(call.wasm.point_from_bytes(result, call.put(bytes, 'bytes', 32), zip215 ? 1 : 0), pointFromBytesErrors);
+    return takeBigints(call, result, 128, true);
+  } finally {
+    call.end();
+  }
+}
+
 export function pointTryBytes(bytes: unknown, out?: unknown): OwnedBytes {
   checkBytes(bytes, 'bytes', 32);
   const call = instanceOf(file).begin(160);
@@ -143,6 +156,18 @@ export function pointTryBytes(bytes: unknown, out?: unknown): OwnedBytes {
   }
 }
 
+export function pointTryBytesBigints(bytes: unknown): bigint[] {
+  checkBytes(bytes, 'bytes', 32);
+  const call = instanceOf(file).begin(160);
+  try {
+    const result = call.allocate(128);
+    call.check(call.wasm.point_try_bytes(result, call.put(bytes, 'bytes', 32)));
+    return takeBigints(call, result, 128, true);
+  } finally {
+    call.end();
+  }
+}
+
 const pointToBytesErrors = { 147: error147 };
 export function pointToBytes(a: unknown, out?: unknown): OwnedBytes {
   checkBytes(a, 'a', 128);
@@ -150,6 +175,17 @@ export function pointToBytes(a: unknown, out?: unknown): OwnedBytes {
   try {
     const bytes = call.allocate(32);
     call.check(call.wasm.point_to_bytes(bytes, call.put(a, 'a', 128)), pointToBytesErrors);
+    return call.take(bytes, 32, out);
+  } finally {
+    call.end();
+  }
+}
+
+export function pointToBytesBigints(a: readonly bigint[], out?: unknown): OwnedBytes {
+  const call = instanceOf(file).begin(160);
+  try {
+    const bytes = call.allocate(32);
+    call.check(call.wasm.point_to_bytes(bytes, putBigints(call, a, 'a', 128, true)), pointToBytesErrors);
     return call.take(bytes, 32, out);
   } finally {
     call.end();
@@ -169,6 +205,17 @@ export function pointNormalize(a: unknown, out?: unknown): OwnedBytes {
   }
 }
 
+export function pointNormalizeBigints(a: readonly bigint[]): bigint[] {
+  const call = instanceOf(file).begin(256);
+  try {
+    const result = call.allocate(128);
+    call.check(call.wasm.point_normalize(result, putBigints(call, a, 'a', 128, true)), pointNormalizeErrors);
+    return takeBigints(call, result, 128, true);
+  } finally {
+    call.end();
+  }
+}
+
 const pointAssertValidErrors = { 147: error147, 148: error148 };
 export function pointAssertValid(a: unknown): number {
   checkBytes(a, 'a', 128);
@@ -181,12 +228,32 @@ export function pointAssertValid(a: unknown): number {
   }
 }
 
+export function pointAssertValidBigints(a: readonly bigint[]): number {
+  const call = instanceOf(file).begin(128);
+  try {
+    const status = call.check(call.wasm.point_assert_valid(putBigints(call, a, 'a', 128, true)), pointAssertValidErrors);
+    return status;
+  } finally {
+    call.end();
+  }
+}
+
 export function pointEquals(a: unknown, b: unknown): number {
   checkBytes(a, 'a', 128);
   checkBytes(b, 'b', 128);
   const call = instanceOf(file).begin(256);
   try {
     const status = call.check(call.wasm.point_equals(call.put(a, 'a', 128), call.put(b, 'b', 128)));
+    return status;
+  } finally {
+    call.end();
+  }
+}
+
+export function pointEqualsBigints(a: readonly bigint[], b: readonly bigint[]): number {
+  const call = instanceOf(file).begin(256);
+  try {
+    const status = call.check(call.wasm.point_equals(putBigints(call, a, 'a', 128, true), putBigints(call, b, 'b', 128, true)));
     return status;
   } finally {
     call.end();
@@ -206,6 +273,17 @@ export function pointAdd(a: unknown, b: unknown, subtract: unknown, out?: unknow
   }
 }
 
+export function pointAddBigints(a: readonly bigint[], b: readonly bigint[], subtract: unknown): bigint[] {
+  const call = instanceOf(file).begin(384);
+  try {
+    const sum = call.allocate(128);
+    call.check(call.wasm.point_add(sum, putBigints(call, a, 'a', 128, true), putBigints(call, b, 'b', 128, true), subtract ? 1 : 0));
+    return takeBigints(call, sum, 128, true);
+  } finally {
+    call.end();
+  }
+}
+
 export function pointDouble(a: unknown, out?: unknown): OwnedBytes {
   checkBytes(a, 'a', 128);
   const call = instanceOf(file).begin(256);
@@ -213,6 +291,17 @@ export function pointDouble(a: unknown, out?: unknown): OwnedBytes {
     const sum = call.allocate(128);
     call.check(call.wasm.point_double(sum, call.put(a, 'a', 128)));
     return call.take(sum, 128, out);
+  } finally {
+    call.end();
+  }
+}
+
+export function pointDoubleBigints(a: readonly bigint[]): bigint[] {
+  const call = instanceOf(file).begin(256);
+  try {
+    const sum = call.allocate(128);
+    call.check(call.wasm.point_double(sum, putBigints(call, a, 'a', 128, true)));
+    return takeBigints(call, sum, 128, true);
   } finally {
     call.end();
   }
@@ -230,6 +319,17 @@ export function pointNegate(a: unknown, out?: unknown): OwnedBytes {
   }
 }
 
+export function pointNegateBigints(a: readonly bigint[]): bigint[] {
+  const call = instanceOf(file).begin(256);
+  try {
+    const result = call.allocate(128);
+    call.check(call.wasm.point_negate(result, putBigints(call, a, 'a', 128, true)));
+    return takeBigints(call, result, 128, true);
+  } finally {
+    call.end();
+  }
+}
+
 export function pointClearCofactor(a: unknown, out?: unknown): OwnedBytes {
   checkBytes(a, 'a', 128);
   const call = instanceOf(file).begin(256);
@@ -242,12 +342,33 @@ export function pointClearCofactor(a: unknown, out?: unknown): OwnedBytes {
   }
 }
 
+export function pointClearCofactorBigints(a: readonly bigint[]): bigint[] {
+  const call = instanceOf(file).begin(256);
+  try {
+    const product = call.allocate(128);
+    call.check(call.wasm.point_clear_cofactor(product, putBigints(call, a, 'a', 128, true)));
+    return takeBigints(call, product, 128, true);
+  } finally {
+    call.end();
+  }
+}
+
 const pointIsTorsionFreeErrors = { 147: error147 };
 export function pointIsTorsionFree(a: unknown): number {
   checkBytes(a, 'a', 128);
   const call = instanceOf(file).begin(128, true);
   try {
     const status = call.check(call.wasm.point_is_torsion_free(call.put(a, 'a', 128)), pointIsTorsionFreeErrors);
+    return status;
+  } finally {
+    call.end();
+  }
+}
+
+export function pointIsTorsionFreeBigints(a: readonly bigint[]): number {
+  const call = instanceOf(file).begin(128, true);
+  try {
+    const status = call.check(call.wasm.point_is_torsion_free(putBigints(call, a, 'a', 128, true)), pointIsTorsionFreeErrors);
     return status;
   } finally {
     call.end();
@@ -268,6 +389,17 @@ export function pointMultiply(a: unknown, k: unknown, least: number, out?: unkno
   }
 }
 
+export function pointMultiplyBigints(a: readonly bigint[], k: readonly bigint[], least: number): bigint[] {
+  const call = instanceOf(file).begin(288, true);
+  try {
+    const product = call.allocate(128);
+    call.check(call.wasm.point_multiply(product, putBigints(call, a, 'a', 128, true), putBigints(call, k, 'k', 32, true), least), pointMultiplyErrors);
+    return takeBigints(call, product, 128, true);
+  } finally {
+    call.end();
+  }
+}
+
 const baseMultiplyErrors = { 147: error147, 152: error152 };
 export function baseMultiply(k: unknown, least: number, out?: unknown): OwnedBytes {
   checkBytes(k, 'k', 32);
@@ -276,6 +408,17 @@ export function baseMultiply(k: unknown, least: number, out?: unknown): OwnedByt
     const product = call.allocate(128);
     call.check(call.wasm.base_multiply(product, call.put(k, 'k', 32), least), baseMultiplyErrors);
     return call.take(product, 128, out);
+  } finally {
+    call.end();
+  }
+}
+
+export function baseMultiplyBigints(k: readonly bigint[], least: number): bigint[] {
+  const call = instanceOf(file).begin(160, true);
+  try {
+    const product = call.allocate(128);
+    call.check(call.wasm.base_multiply(product, putBigints(call, k, 'k', 32, true), least), baseMultiplyErrors);
+    return takeBigints(call, product, 128, true);
   } finally {
     call.end();
   }

@@ -120,14 +120,19 @@ export class Instance {
     return address;
   }
 
-  /** Copies in the first `count` bytes of the argument `name`, whose `length` has been checked. Gives their address. */
-  put(bytes: unknown, name: string, length: number, count = length): Address {
-    // Never no room at all, or two arguments would share an address.
-    const address = this.allocate(count || 1);
-    copyInto(this.heap, address, bytes as Uint8Array, count);
-    this.notes[this.noted++] = address;
+  /** The address of room for the first `count` bytes of the argument `name`, whose `length` has been checked. */
+  place(name: string, length: number, count: number): Address {
+    this.notes[this.noted++] = this.free;
     this.notes[this.noted++] = name;
     this.notes[this.noted++] = length;
+    // Never no room at all, or two arguments would share an address.
+    return this.allocate(count || 1);
+  }
+
+  /** The same, with those bytes copied in. */
+  put(bytes: unknown, name: string, length: number, count = length): Address {
+    const address = this.place(name, length, count);
+    copyInto(this.heap, address, bytes as Uint8Array, count);
     return address;
   }
 

@@ -2,6 +2,7 @@
 // biome-ignore-all format: one declaration a line
 // biome-ignore-all lint/style: generated
 import shipped from '../../../wasm/secp256k1.wasm';
+import { putBigints, takeBigints } from '../runtime/bigints.js';
 import { checkBytes, type OwnedBytes } from '../runtime/bytes.js';
 import { canStart } from '../runtime/engine.js';
 import { plainError, rangeError } from '../runtime/errors.js';
@@ -447,6 +448,16 @@ export function pointIsInfinity(a: unknown, system: number): number {
   }
 }
 
+export function pointIsInfinityBigints(a: readonly bigint[], system: number): number {
+  const call = instanceOf(file).begin(96);
+  try {
+    const status = call.check(call.wasm.point_is_infinity(putBigints(call, a, 'this', 96, false), 96, system), pointIsInfinityErrors);
+    return status;
+  } finally {
+    call.end();
+  }
+}
+
 const pointEqualsErrors = { 42: error42 };
 export function pointEquals(a: unknown, b: unknown, system: number): number {
   const aLength = checkBytes(a, 'a');
@@ -454,6 +465,16 @@ export function pointEquals(a: unknown, b: unknown, system: number): number {
   const call = instanceOf(file).begin(192);
   try {
     const status = call.check(call.wasm.point_equals(call.put(a, 'a', aLength, Math.min(aLength, 96)), Math.min(aLength, 97), call.put(b, 'b', bLength, Math.min(bLength, 96)), Math.min(bLength, 97), system), pointEqualsErrors);
+    return status;
+  } finally {
+    call.end();
+  }
+}
+
+export function pointEqualsBigints(a: readonly bigint[], b: readonly bigint[], system: number): number {
+  const call = instanceOf(file).begin(192);
+  try {
+    const status = call.check(call.wasm.point_equals(putBigints(call, a, 'a', 96, false), 96, putBigints(call, b, 'b', 96, false), 96, system), pointEqualsErrors);
     return status;
   } finally {
     call.end();
@@ -473,6 +494,17 @@ export function pointConvert(a: unknown, system: number, to: number, out?: unkno
   }
 }
 
+export function pointConvertBigints(a: readonly bigint[], system: number, to: number): bigint[] {
+  const call = instanceOf(file).begin(192);
+  try {
+    const result = call.allocate(96);
+    const status = call.check(call.wasm.point_convert(result, putBigints(call, a, 'a', 96, false), 96, system, to), pointConvertErrors);
+    return takeBigints(call, result, status, false);
+  } finally {
+    call.end();
+  }
+}
+
 const pointToKeyErrors = { 26: error26, 42: error42 };
 export function pointToKey(a: unknown, system: number, form: number, out?: unknown): OwnedBytes {
   const aLength = checkBytes(a, 'a');
@@ -480,6 +512,17 @@ export function pointToKey(a: unknown, system: number, form: number, out?: unkno
   try {
     const key = call.allocate(65);
     const status = call.check(call.wasm.point_to_key(key, call.put(a, 'a', aLength, Math.min(aLength, 96)), Math.min(aLength, 97), system, form), pointToKeyErrors);
+    return call.take(key, status, out);
+  } finally {
+    call.end();
+  }
+}
+
+export function pointToKeyBigints(a: readonly bigint[], system: number, form: number, out?: unknown): OwnedBytes {
+  const call = instanceOf(file).begin(176);
+  try {
+    const key = call.allocate(65);
+    const status = call.check(call.wasm.point_to_key(key, putBigints(call, a, 'this', 96, false), 96, system, form), pointToKeyErrors);
     return call.take(key, status, out);
   } finally {
     call.end();
@@ -513,6 +556,17 @@ export function pointAdd(a: unknown, b: unknown, system: number, subtract: unkno
   }
 }
 
+export function pointAddBigints(a: readonly bigint[], b: readonly bigint[], system: number, subtract: unknown): bigint[] {
+  const call = instanceOf(file).begin(288);
+  try {
+    const sum = call.allocate(96);
+    const status = call.check(call.wasm.point_add(sum, putBigints(call, a, 'this', 96, false), 96, putBigints(call, b, 'other', 96, false), 96, system, subtract ? 1 : 0), pointAddErrors);
+    return takeBigints(call, sum, status, false);
+  } finally {
+    call.end();
+  }
+}
+
 const pointDoubleErrors = { 42: error42 };
 export function pointDouble(a: unknown, system: number, out?: unknown): OwnedBytes {
   const aLength = checkBytes(a, 'a');
@@ -526,6 +580,17 @@ export function pointDouble(a: unknown, system: number, out?: unknown): OwnedByt
   }
 }
 
+export function pointDoubleBigints(a: readonly bigint[], system: number): bigint[] {
+  const call = instanceOf(file).begin(192);
+  try {
+    const sum = call.allocate(96);
+    const status = call.check(call.wasm.point_double(sum, putBigints(call, a, 'this', 96, false), 96, system), pointDoubleErrors);
+    return takeBigints(call, sum, status, false);
+  } finally {
+    call.end();
+  }
+}
+
 const pointNegateErrors = { 42: error42 };
 export function pointNegate(a: unknown, system: number, out?: unknown): OwnedBytes {
   const aLength = checkBytes(a, 'a');
@@ -534,6 +599,17 @@ export function pointNegate(a: unknown, system: number, out?: unknown): OwnedByt
     const result = call.allocate(96);
     const status = call.check(call.wasm.point_negate(result, call.put(a, 'a', aLength, Math.min(aLength, 96)), Math.min(aLength, 97), system), pointNegateErrors);
     return call.take(result, status, out);
+  } finally {
+    call.end();
+  }
+}
+
+export function pointNegateBigints(a: readonly bigint[], system: number): bigint[] {
+  const call = instanceOf(file).begin(192);
+  try {
+    const result = call.allocate(96);
+    const status = call.check(call.wasm.point_negate(result, putBigints(call, a, 'this', 96, false), 96, system), pointNegateErrors);
+    return takeBigints(call, result, status, false);
   } finally {
     call.end();
   }
@@ -566,6 +642,17 @@ export function pointMultiply(a: unknown, k: unknown, system: number, out?: unkn
   }
 }
 
+export function pointMultiplyBigints(a: readonly bigint[], k: readonly bigint[], system: number): bigint[] {
+  const call = instanceOf(file).begin(224, true);
+  try {
+    const product = call.allocate(96);
+    const status = call.check(call.wasm.point_multiply(product, putBigints(call, a, 'this', 96, false), 96, putBigints(call, k, 'k', 32, false), system), pointMultiplyErrors);
+    return takeBigints(call, product, status, false);
+  } finally {
+    call.end();
+  }
+}
+
 const baseMultiplyErrors = { 21: error21 };
 export function baseMultiply(k: unknown, system: number, out?: unknown): OwnedBytes {
   checkBytes(k, 'k', 32);
@@ -574,6 +661,17 @@ export function baseMultiply(k: unknown, system: number, out?: unknown): OwnedBy
     const product = call.allocate(96);
     const status = call.check(call.wasm.base_multiply(product, call.put(k, 'k', 32), system), baseMultiplyErrors);
     return call.take(product, status, out);
+  } finally {
+    call.end();
+  }
+}
+
+export function baseMultiplyBigints(k: readonly bigint[], system: number): bigint[] {
+  const call = instanceOf(file).begin(128, true);
+  try {
+    const product = call.allocate(96);
+    const status = call.check(call.wasm.base_multiply(product, putBigints(call, k, 'k', 32, false), system), baseMultiplyErrors);
+    return takeBigints(call, product, status, false);
   } finally {
     call.end();
   }
@@ -593,6 +691,17 @@ export function pointMultiplyUnsafe(a: unknown, k: unknown, system: number, out?
   }
 }
 
+export function pointMultiplyUnsafeBigints(a: readonly bigint[], k: readonly bigint[], system: number): bigint[] {
+  const call = instanceOf(file).begin(224);
+  try {
+    const product = call.allocate(96);
+    const status = call.check(call.wasm.point_multiply_unsafe_var(product, putBigints(call, a, 'this', 96, false), 96, putBigints(call, k, 'k', 32, false), system), pointMultiplyUnsafeErrors);
+    return takeBigints(call, product, status, false);
+  } finally {
+    call.end();
+  }
+}
+
 const baseMultiplyUnsafeErrors = { 21: error21 };
 export function baseMultiplyUnsafe(k: unknown, system: number, out?: unknown): OwnedBytes {
   checkBytes(k, 'k', 32);
@@ -601,6 +710,17 @@ export function baseMultiplyUnsafe(k: unknown, system: number, out?: unknown): O
     const product = call.allocate(96);
     const status = call.check(call.wasm.base_multiply_unsafe_var(product, call.put(k, 'k', 32), system), baseMultiplyUnsafeErrors);
     return call.take(product, status, out);
+  } finally {
+    call.end();
+  }
+}
+
+export function baseMultiplyUnsafeBigints(k: readonly bigint[], system: number): bigint[] {
+  const call = instanceOf(file).begin(128);
+  try {
+    const product = call.allocate(96);
+    const status = call.check(call.wasm.base_multiply_unsafe_var(product, putBigints(call, k, 'k', 32, false), system), baseMultiplyUnsafeErrors);
+    return takeBigints(call, product, status, false);
   } finally {
     call.end();
   }
@@ -628,6 +748,19 @@ export function pointsSum(points: unknown, scalars: unknown, first: number, coun
     const sum = call.allocate(64);
     call.check(call.wasm.points_sum_var(sum, call.put(points, 'points', pointsLength), pointsLength, call.put(scalars, 'scalars', scalarsLength), scalarsLength, first, count), pointsSumErrors);
     return call.take(sum, 64, out);
+  } finally {
+    call.end();
+  }
+}
+
+export function pointsSumBigints(points: unknown, scalars: unknown, first: number, count: number): bigint[] {
+  const pointsLength = checkBytes(points, 'points');
+  const scalarsLength = checkBytes(scalars, 'scalars');
+  const call = instanceOf(file).begin(96 + pointsLength + scalarsLength);
+  try {
+    const sum = call.allocate(64);
+    call.check(call.wasm.points_sum_var(sum, call.put(points, 'points', pointsLength), pointsLength, call.put(scalars, 'scalars', scalarsLength), scalarsLength, first, count), pointsSumErrors);
+    return takeBigints(call, sum, 64, false);
   } finally {
     call.end();
   }
@@ -867,6 +1000,18 @@ export function convertKey(publicKey: unknown, form: number, out?: unknown): Own
     const result = call.allocate(65);
     const status = call.check(call.wasm.convert_key_var(result, call.put(publicKey, 'publicKey', publicKeyLength, Math.min(publicKeyLength, 65)), Math.min(publicKeyLength, 66), form), convertKeyErrors);
     return call.take(result, status, out);
+  } finally {
+    call.end();
+  }
+}
+
+export function convertKeyBigints(publicKey: unknown, form: number): bigint[] {
+  const publicKeyLength = checkBytes(publicKey, 'publicKey');
+  const call = instanceOf(file).begin(160);
+  try {
+    const result = call.allocate(65);
+    const status = call.check(call.wasm.convert_key_var(result, call.put(publicKey, 'publicKey', publicKeyLength, Math.min(publicKeyLength, 65)), Math.min(publicKeyLength, 66), form), convertKeyErrors);
+    return takeBigints(call, result, status, false);
   } finally {
     call.end();
   }

@@ -1,13 +1,12 @@
 // Ed25519's keys. A secret key is a seed, which is any 32 bytes.
 
+import { readNumber } from '../../runtime/bigints.js';
 import { copyBytes, type OwnedBytes, randomBytes, withWiped } from '../../runtime/bytes.js';
 import { afterTrials } from '../../runtime/hashes.js';
 import { type KeyPair, keyPairOf } from '../../runtime/key-pair.js';
 import * as core from '../bindings.js';
 import { trials } from '../hash/hashes.js';
-import { coordinatesIn } from '../points/coordinates.js';
 import { type Point, pointAt } from '../points/point.js';
-import { readNumber } from '../scalar/numbers.js';
 
 /** What a seed expands to. The first three are as secret as the seed. */
 export interface ExtendedKey {
@@ -33,11 +32,13 @@ export async function getPublicKeyAsync(secretKey: Uint8Array): Promise<OwnedByt
   return afterTrials(trials, getPublicKey(secretKey));
 }
 
+const numberAt = (bytes: Uint8Array, at: number): bigint => readNumber(new DataView(bytes.buffer), at, true);
+
 /** Expands a seed. The result's `scalar` is a `bigint`, which is not made in constant time and cannot be wiped. */
 export function getExtendedPublicKey(secretKey: Uint8Array): ExtendedKey {
   const { head, prefix, reduced, keyPoint, publicKey } = core.extendedKey(secretKey);
-  const scalar = withWiped(reduced, () => readNumber(new DataView(reduced.buffer), 0));
-  const point = pointAt(withWiped(keyPoint, () => coordinatesIn(new DataView(keyPoint.buffer))));
+  const scalar = withWiped(reduced, () => numberAt(reduced, 0));
+  const point = pointAt(withWiped(keyPoint, () => [0, 32, 64, 96].map((at) => numberAt(keyPoint, at))));
   return { head, prefix, scalar, point, pointBytes: publicKey };
 }
 

@@ -1,4 +1,4 @@
-// The curve's parameters as bigints, and conversions to and from bigint. Nothing here is constant time.
+// The curve's parameters as bigints, and the checks of a bigint. Nothing here is constant time.
 
 import { typeOf } from '../../runtime/bytes.js';
 import { rangeError, typeError } from '../../runtime/errors.js';
@@ -28,18 +28,4 @@ export function checkCoordinate(value: unknown, name: string, min = 0n): bigint 
 export function fitMultiplier(value: unknown): bigint {
   const number = checkBigint(value, 'scalar');
   return number >= 0n && number <= MAX_NUMBER ? number : MAX_NUMBER;
-}
-
-/** Writes a number below 2^256 as 32 little-endian bytes. */
-export function writeNumber(view: DataView, offset: number, value: bigint): void {
-  view.setBigUint64(offset, value, true);
-  view.setBigUint64(offset + 8, value >> 64n, true);
-  view.setBigUint64(offset + 16, value >> 128n, true);
-  view.setBigUint64(offset + 24, value >> 192n, true);
-}
-
-export function readNumber(view: DataView, offset: number): bigint {
-  let value = view.getBigUint64(offset + 24, true);
-  for (let i = 16; i >= 0; i -= 8) value = (value << 64n) | view.getBigUint64(offset + i, true);
-  return value;
 }

@@ -1,11 +1,13 @@
 // An ECDSA signature as numbers.
+
+import { readNumber, writeNumber } from '../../runtime/bigints.js';
 import { branded } from '../../runtime/brand.js';
 import { checkBytes, copyBytes, type OwnedBytes } from '../../runtime/bytes.js';
 import { checkFormat, type ECDSASignatureFormat } from '../../runtime/ecdsa-options.js';
 import { plainError } from '../../runtime/errors.js';
 import { hintFor } from '../../runtime/hints.js';
 import * as core from '../bindings.js';
-import { checkNumber, N, readNumber, writeNumber } from '../scalar/numbers.js';
+import { checkNumber, N } from '../scalar/numbers.js';
 
 /** The module's own error, for what this class can judge without it. */
 function refusalOf(status: number, length = ''): Error {

@@ -1,14 +1,15 @@
 // Points as immutable objects with bigint coordinates. The module does the arithmetic; converting a bigint for it
 // is not constant time, so prefer the byte API or glasscurve/curve for secrets.
+import { writeNumber } from '../../runtime/bigints.js';
 import { branded } from '../../runtime/brand.js';
 import { type OwnedBytes, typeOf } from '../../runtime/bytes.js';
-import { hasCode, plainError, rangeError, typeError } from '../../runtime/errors.js';
+import { rangeError, typeError } from '../../runtime/errors.js';
 import { bytesToHex, hexToBytes } from '../../runtime/hex.js';
 import { checkList, forEachChunk } from '../../runtime/lists.js';
 import { given } from '../../runtime/options.js';
 import * as core from '../bindings.js';
 import { formOf } from '../encoding/forms.js';
-import { checkNumber, GX, GY, N, P, readNumber, writeNumber } from '../scalar/numbers.js';
+import { checkNumber, GX, GY, N, P } from '../scalar/numbers.js';
 
 /** A point's coordinates. Infinity is (0, 0). */
 export type AffinePoint = {
@@ -46,56 +47,12 @@ function coordinatesOf(point: unknown, name: string): Coordinates {
   ];
 }
 
-function writeCoordinates(view: DataView, offset: number, coordinates: readonly bigint[]): void {
-  for (let i = 0; i < coordinates.length; i++) writeNumber(view, offset + 32 * i, coordinates[i]);
-}
-
-/** Room for two operands and a scalar, as the module takes them. A result replaces `a`, or its `xy`. */
-const room = /* @__PURE__ */ (() => {
-  const all = new Uint8Array(224);
-  const [a, b, k, xy] = [all.subarray(0, 96), all.subarray(96, 192), all.subarray(192), all.subarray(0, 64)];
-  return { all, view: new DataView(all.buffer), a, b, k, xy };
-})();
-
-/** Runs `job` with these operands in `room`, and wipes that. */
-function withOperands<Result>(job: () => Result, a: readonly bigint[], b: readonly bigint[] = []): Result {
-  try {
-    writeCoordinates(room.view, 0, a);
-    writeCoordinates(room.view, 96, b);
-    return job();
-  } catch (error) {
-    if (!hasCode(error, 'ERR_INVALID_POINT')) throw error;
-    // The module's names for them are a and b.
-    const message = (error as Error).message.replace(/^a /, 'this ').replace(/^b /, 'other ');
-    throw plainError('ERR_INVALID_POINT', message);
-  } finally {
-    room.all.fill(0);
-  }
-}
-
-const resultAt = (index: number): bigint => readNumber(room.view, 32 * index);
-
-/** The point that `operation` leaves in `room.a`. */
-function compute(operation: () => unknown, a: Coordinates, b?: Coordinates): Point {
-  const job = (): Point => {
-    operation();
-    return new Point(resultAt(0), resultAt(1), resultAt(2));
-  };
-  return withOperands(job, a, b);
-}
-
-/** The affine point that `operation` leaves in `room.xy`. */
-function computeAffine(operation: () => unknown, a: readonly bigint[] = []): AffinePoint {
-  const job = (): AffinePoint => {
-    operation();
-    return { x: resultAt(0), y: resultAt(1) };
-  };
-  return withOperands(job, a);
-}
+const pointAt = (coordinates: readonly bigint[]): Point =>
+  new Point(coordinates[0], coordinates[1], coordinates[2]);
 
 function sumOf(a: Point, b: Point, subtract: boolean): Point {
-  const add = () => core.pointAdd(room.a, room.b, core.HOMOGENEOUS, subtract, room.a);
-  return compute(add, coordinatesOf(a, 'this'), coordinatesOf(b, 'other'));
+  const first = coordinatesOf(a, 'this');
+  return pointAt(core.pointAddBigints(first, coordinatesOf(b, 'other'), core.HOMOGENEOUS, subtract));
 }
 
 /**
@@ -145,7 +102,8 @@ export class Point extends /* @__PURE__ */ branded('secp256k1.Point') {
 
   /** Reads a compressed or uncompressed public key. */
   static fromBytes(publicKey: Uint8Array): Point {
-    return Point.fromAffine(computeAffine(() => core.convertKey(publicKey, core.KEY_AFFINE, room.xy)));
+    const [x, y] = core.convertKeyBigints(publicKey, core.KEY_AFFINE);
+    return Point.fromAffine({ x, y });
   }
 
   /** Reads a public key in hex. @throws `ERR_INVALID_HEX` */
@@ -166,12 +124,12 @@ export class Point extends /* @__PURE__ */ branded('secp256k1.Point') {
       const [pointBytes, scalarBytes] = [new Uint8Array(96 * count), new Uint8Array(32 * count)];
       const [pointView, scalarView] = [new DataView(pointBytes.buffer), new DataView(scalarBytes.buffer)];
       for (let i = 0, index = first; i < count; i++, index++) {
-        writeCoordinates(pointView, 96 * i, coordinatesOf(given(points, index), `points[${index}]`));
+        const coordinates = coordinatesOf(given(points, index), `points[${index}]`);
+        for (let j = 0; j < 3; j++) writeNumber(pointView, 96 * i + 32 * j, coordinates[j]);
         writeNumber(scalarView, 32 * i, checkNumber(given(scalars, index), `scalars[${index}]`, 0n, N));
       }
-      const sum = Point.fromAffine(
-        computeAffine(() => core.pointsSum(pointBytes, scalarBytes, first, count, room.xy)),
-      );
+      const [x, y] = core.pointsSumBigints(pointBytes, scalarBytes, first, count);
+      const sum = Point.fromAffine({ x, y });
       total = total?.add(sum) ?? sum;
     });
     return total ?? Point.ZERO;
@@ -189,8 +147,8 @@ export class Point extends /* @__PURE__ */ branded('secp256k1.Point') {
 
   /** Whether both are the same point. */
   equals(other: Point): boolean {
-    const [a, b] = [coordinatesOf(this, 'this'), coordinatesOf(other, 'other')];
-    return withOperands(() => core.pointEquals(room.a, room.b, core.HOMOGENEOUS) === 1, a, b);
+    const first = coordinatesOf(this, 'this');
+    return core.pointEqualsBigints(first, coordinatesOf(other, 'other'), core.HOMOGENEOUS) === 1;
   }
 
   /** Whether this is infinity. */
@@ -200,12 +158,12 @@ export class Point extends /* @__PURE__ */ branded('secp256k1.Point') {
 
   /** −this. */
   negate(): Point {
-    return compute(() => core.pointNegate(room.a, core.HOMOGENEOUS, room.a), coordinatesOf(this, 'this'));
+    return pointAt(core.pointNegateBigints(coordinatesOf(this, 'this'), core.HOMOGENEOUS));
   }
 
   /** 2·this. */
   double(): Point {
-    return compute(() => core.pointDouble(room.a, core.HOMOGENEOUS, room.a), coordinatesOf(this, 'this'));
+    return pointAt(core.pointDoubleBigints(coordinatesOf(this, 'this'), core.HOMOGENEOUS));
   }
 
   /** this + other. */
@@ -226,13 +184,10 @@ export class Point extends /* @__PURE__ */ branded('secp256k1.Point') {
     checkNumber(scalar, 'scalar', safe ? 1n : 0n, N);
     const point = coordinatesOf(this, 'this');
     const isBase = point[0] === GX && point[1] === GY && point[2] === 1n;
-    const ofBase = safe ? core.baseMultiply : core.baseMultiplyUnsafe;
-    const ofPoint = safe ? core.pointMultiply : core.pointMultiplyUnsafe;
-    const product = compute(() => {
-      writeNumber(room.view, 192, scalar);
-      if (isBase) ofBase(room.k, core.HOMOGENEOUS, room.a);
-      else ofPoint(room.a, room.k, core.HOMOGENEOUS, room.a);
-    }, point);
+    const ofBase = safe ? core.baseMultiplyBigints : core.baseMultiplyUnsafeBigints;
+    const ofPoint = safe ? core.pointMultiplyBigints : core.pointMultiplyUnsafeBigints;
+    const k = [scalar];
+    const product = pointAt(isBase ? ofBase(k, core.HOMOGENEOUS) : ofPoint(point, k, core.HOMOGENEOUS));
     return product.is0() ? Point.ZERO : product;
   }
 
@@ -244,22 +199,21 @@ export class Point extends /* @__PURE__ */ branded('secp256k1.Point') {
   /** The affine coordinates. Infinity gives (0, 0). */
   toAffine(): AffinePoint {
     if (this.Z === 1n) return { x: this.X, y: this.Y };
-    const point = coordinatesOf(this, 'this');
-    return computeAffine(() => core.pointConvert(room.a, core.HOMOGENEOUS, core.AFFINE, room.xy), point);
+    const [x, y] = core.pointConvertBigints(coordinatesOf(this, 'this'), core.HOMOGENEOUS, core.AFFINE);
+    return { x, y };
   }
 
   /** Gives this, if it is on the curve and is not infinity. @throws `ERR_INVALID_POINT`, `ERR_INFINITY` */
   assertValidity(): Point {
     if (this.is0())
       throw rangeError('ERR_INFINITY', 'this point is infinity, which is not a valid public key');
-    withOperands(() => core.pointIsInfinity(room.a, core.HOMOGENEOUS), coordinatesOf(this, 'this')); // or throws
+    core.pointIsInfinityBigints(coordinatesOf(this, 'this'), core.HOMOGENEOUS); // or throws
     return this;
   }
 
   /** The public key. @throws `ERR_INFINITY` */
   toBytes(isCompressed = true): OwnedBytes {
-    const point = coordinatesOf(this, 'this');
-    return withOperands(() => core.pointToKey(room.a, core.HOMOGENEOUS, formOf(isCompressed)), point);
+    return core.pointToKeyBigints(coordinatesOf(this, 'this'), core.HOMOGENEOUS, formOf(isCompressed));
   }
 
   /** The public key, in hex. @throws `ERR_INFINITY` */

@@ -1,5 +1,6 @@
 // The curve's parameters as bigints, and conversions to and from bigint. Nothing here is constant time.
 
+import { writeNumber } from '../../runtime/bigints.js';
 import { type OwnedBytes, typeOf } from '../../runtime/bytes.js';
 import { rangeError, typeError } from '../../runtime/errors.js';
 import { bytesToHex } from '../../runtime/hex.js';
@@ -18,20 +19,6 @@ export function checkNumber(value: unknown, name: string, min: bigint, limit: bi
     'ERR_OUT_OF_RANGE',
     `${name} must be from ${min} to ${limit === P ? 'p' : limit === N ? 'n' : '2^256'} - 1`,
   );
-}
-
-/** Writes a number below 2^256 as 32 big-endian bytes. */
-export function writeNumber(view: DataView, offset: number, value: bigint): void {
-  view.setBigUint64(offset, value >> 192n);
-  view.setBigUint64(offset + 8, value >> 128n);
-  view.setBigUint64(offset + 16, value >> 64n);
-  view.setBigUint64(offset + 24, value);
-}
-
-export function readNumber(view: DataView, offset: number): bigint {
-  let value = view.getBigUint64(offset);
-  for (let i = 8; i < 32; i += 8) value = (value << 64n) | view.getBigUint64(offset + i);
-  return value;
 }
 
 /** 32 big-endian bytes. @throws `ERR_OUT_OF_RANGE` unless `value` is from 0 to 2^256 − 1 */

@@ -2,12 +2,14 @@
 //
 // noble cannot say which points and scalars are secret: Cashu decodes and adds secret points, and in some versions
 // `multiplyUnsafe` is constant time for G. So all of this runs on the module's constant-time half, whatever its name.
+
+import { readNumber } from '../../../runtime/bigints.js';
 import { lengthOf, withWiped } from '../../../runtime/bytes.js';
 import { hexToBytes } from '../../../runtime/hex.js';
 import { pointLiftX } from '../../../secp256k1/bindings.js';
 import { Point as OurPoint } from '../../../secp256k1/points/point.js';
 import { getPublicKey } from '../../../secp256k1/protocols/keys.js';
-import { numberToBytesBE, readNumber } from '../../../secp256k1/scalar/numbers.js';
+import { numberToBytesBE } from '../../../secp256k1/scalar/numbers.js';
 import {
   type Callable,
   decline,

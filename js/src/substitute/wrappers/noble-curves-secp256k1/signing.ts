@@ -1,10 +1,11 @@
 // noble's functions that take or make a secret key. Bytes reach the module as they are, never by way of a bigint.
+
+import { readNumber } from '../../../runtime/bigints.js';
 import { getSharedSecret } from '../../../secp256k1/protocols/ecdh.js';
 import { sign } from '../../../secp256k1/protocols/ecdsa.js';
 import { getPublicKey, keygen } from '../../../secp256k1/protocols/keys.js';
 import * as schnorr from '../../../secp256k1/protocols/schnorr.js';
 import { signVerified } from '../../../secp256k1/protocols/schnorr.js';
-import { readNumber } from '../../../secp256k1/scalar/numbers.js';
 import { optionalBoolean, type Patches } from '../../wrapping.js';
 import { readBytes, withBytes } from '../noble/inputs.js';
 import { prefer, withKey } from './inputs.js';
