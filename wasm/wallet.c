@@ -8,6 +8,7 @@
 #include "wallet/public.h"
 #include "wallet/roots.h"
 #include "wallet/secp256k1.h"
+#include "wallet/solana.h"
 #include "wallet/vaults.h"
 
 // Builds every table at its full size.

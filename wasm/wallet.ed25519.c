@@ -21,6 +21,14 @@ void ed25519_blind(const uint8_t seed[64]) {
   blinding_set(seed, &ed25519_table);
 }
 
+[[gnu::noinline]] void ed25519_public_key(u256 *r, const uint8_t secret_key[32]) {
+  expanded_key expanded;
+  point unused;
+  ed25519_build_table_var();
+  key_expand(&expanded, &unused, secret_key, &ed25519_table);
+  *r = expanded.public_key;
+}
+
 // What a slot holds. The public key is derived here and stays beside the secret one, for the reason in
 // sign.h.
 typedef struct {
@@ -32,24 +40,17 @@ NOINLINE status slip10_key_read(slip10_key *r, uint32_t key_slot) {
   return slot_read(r, sizeof *r, key_slot, SLOT_SLIP10_KEY, BAD_CALL);
 }
 
-STATUS(NO_SEED, 230, Error, ERR_KEY_MISMATCH,
-       "Ed25519's keys come from a phrase or a seed, and this wallet was made from an extended key");
 STATUS(NOT_AN_ED25519_KEY, 228, Error, ERR_INVALID_POINT,
        "publicKey must be an Ed25519 public key, and not of small order");
 
 // Puts the key at `path` in a slot. Each step is 4 big-endian bytes.
 EXPORT(ed25519_derive, OUT(public_key, 32), NUMBER(key_slot), NUMBER(root_slot), BYTES(path)) {
-  wallet_root root;
+  slip10_node node;
   slip10_key key;
-  expanded_key expanded;
-  point unused;
-  TRY(path_check_var(path_length));
-  TRY(root_read(&root, root_slot));
-  if (root.seed_size == 0) return NO_SEED;
-  TRY(slip10_derive(key.secret_key, &root, path, path_length));
-  ed25519_build_table_var();
-  key_expand(&expanded, &unused, key.secret_key, &ed25519_table);
-  key.public_key = expanded.public_key;
+  TRY(slip10_start(&node, root_slot, path, path_length));
+  slip10_descend(&node, path, path + path_length);
+  bytes_copy(key.secret_key, node.key, 32);
+  ed25519_public_key(&key.public_key, node.key);
   bytes_copy(public_key, (const uint8_t *)&key.public_key, 32);
   return slot_write(key_slot, SLOT_SLIP10_KEY, &key, sizeof key);
 }

@@ -17,11 +17,10 @@ export const publicKeys = (xpub, count) => derivePublicKeys(xpub, { count });
 export const listAddresses = (phrase, count) =>
   using(Wallet.fromMnemonic(phrase), (wallet) => {
     const run = (path, format) => deriveAddresses(wallet.derive(path).extendedPublicKey, { format, count });
-    const solana = (_, i) => wallet.derive(`m/44'/501'/${i}'/0'`, { curve: 'ed25519' }).getAddress('solana');
     return [
       run("m/44'/60'/0'/0", 'ethereum'),
       run("m/84'/0'/0'/0", 'p2wpkh'),
       run("m/44'/1237'/0'/0", 'nostr'),
-      Array.from({ length: count }, solana),
+      wallet.getAddresses("m/44'/501'/*'/0'", { format: 'solana', count }),
     ].flat();
   });

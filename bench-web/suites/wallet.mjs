@@ -10,7 +10,7 @@ import * as scure from '../peers/wallet.mjs';
 
 export const title = 'Wallets';
 export const method = `"scure" is @scure/bip39 and @scure/bip32, with noble for addresses and SLIP-10. The whole job checks a phrase,
-and lists 200 addresses each for Ethereum, Bitcoin, Nostr and Solana, where glasscurve takes the first three as runs from an xpub. It runs in a new Chromium, from the import of its bundle on.
+and lists 200 addresses each for Ethereum, Bitcoin, Nostr and Solana, where glasscurve takes the first three as runs from an xpub, and the last by \`getAddresses\`. It runs in a new Chromium, from the import of its bundle on.
 Argon2id has 64 MiB and 3 passes. Its time includes taking, wiping and giving up that memory, which libsodium.js keeps.`;
 
 const phraseOf = (index) => generateMnemonic({ entropy: seededBytes('phrase', index).subarray(0, 16) });

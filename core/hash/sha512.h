@@ -1,6 +1,7 @@
 // SHA-512 (FIPS 180-4).
 #pragma once
 
+#include "../common/lanes.h"
 #include "kind.h"
 
 typedef struct {
@@ -42,23 +43,39 @@ INLINE void sha512_swap_bytes(void *to, const void *from, int count) {
   }
 }
 
-NOINLINE void sha512_compress(sha512 *hash) {
+INLINE wide_lanes sha512_pair_at(const uint64_t *w) {
+  return (wide_lanes)(*(const byte_lanes *)w);
+}
+
+// Sets two more words of the message schedule, from the 16 before them. Neither needs the other. SIMD has no
+// rotation, so each is two shifts.
+INLINE void sha512_schedule_pair(uint64_t *w) {
+  wide_lanes x = sha512_pair_at(w - 15), y = sha512_pair_at(w - 2);
+  wide_lanes sigma0 = (x >> 1 | x << 63) ^ (x >> 8 | x << 56) ^ x >> 7;
+  wide_lanes sigma1 = (y >> 19 | y << 45) ^ (y >> 61 | y << 3) ^ y >> 6;
+  *(byte_lanes *)w = (byte_lanes)(sha512_pair_at(w - 16) + sigma0 + sha512_pair_at(w - 7) + sigma1);
+}
+
+// An engine optimises a function only once it has run for a while, so a module's units share this one.
+SHARED [[gnu::noinline]] void sha512_compress(sha512 *hash) {
   uint64_t w[80], *state = hash->state;
   sha512_swap_bytes(w, hash->block, 16);
-  for (int i = 16; i < 80; i++) {
-    uint64_t x = w[i - 15], y = w[i - 2];
-    w[i] = w[i - 16] + (rotate(x, 1) ^ rotate(x, 8) ^ x >> 7) + w[i - 7] +
-           (rotate(y, 19) ^ rotate(y, 61) ^ y >> 6);
-  }
-
   uint64_t a = state[0], b = state[1], c = state[2], d = state[3], e = state[4], f = state[5], g = state[6],
            h = state[7];
-  for (int i = 0; i < 80; i++) {
-    uint64_t choice = g ^ (e & (f ^ g)), majority = b ^ ((a ^ b) & (b ^ c));
-    uint64_t t =
-        h + SHA512_ROUND_CONSTANTS[i] + w[i] + choice + (rotate(e, 14) ^ rotate(e, 18) ^ rotate(e, 41));
-    h = g, g = f, f = e, e = d + t;
-    d = c, c = b, b = a, a = t + majority + (rotate(a, 28) ^ rotate(a, 34) ^ rotate(a, 39));
+  // After eight rounds each variable is back in its place, so unrolling those saves all moves. The schedule
+  // keeps 16 words ahead, and runs beside them.
+  for (int first = 0; first < 80; first += 8) {
+    UNROLL
+    for (int i = 0; i < 8; i++) {
+      uint64_t choice = g ^ (e & (f ^ g)), majority = b ^ ((a ^ b) & (b ^ c));
+      uint64_t t = h + SHA512_ROUND_CONSTANTS[first + i] + w[first + i] + choice +
+                   (rotate(e, 14) ^ rotate(e, 18) ^ rotate(e, 41));
+      h = g, g = f, f = e, e = d + t;
+      d = c, c = b, b = a, a = t + majority + (rotate(a, 28) ^ rotate(a, 34) ^ rotate(a, 39));
+    }
+    if (first >= 64) continue;
+    UNROLL
+    for (int i = 0; i < 8; i += 2) sha512_schedule_pair(&w[first + 16 + i]);
   }
   state[0] += a, state[1] += b, state[2] += c, state[3] += d;
   state[4] += e, state[5] += f, state[6] += g, state[7] += h;

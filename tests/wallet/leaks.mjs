@@ -33,6 +33,8 @@ const SIZES = 'the sizes of the seed and of the entropy';
 
 export const publishes = {
   ...telling(SIZES, 'phrase_export_dangerous ed25519_derive vault_seal_with_key vault_open_with_key'),
+  solana_addresses: `each public key, to encode it; and ${SIZES}`,
+  secp256k1_xpub: 'the xpub, to encode it',
   ...telling(
     `which block each step of Argon2id reads, which by its design depends on the password; and ${SIZES}`,
     'vault_seal vault_open',
@@ -45,11 +47,8 @@ export const publishes = {
 
 // A phrase is no longer protected once it has been asked for, since it becomes a string.
 export const publishing = words(`
-  secp256k1_derive secp256k1_xpub secp256k1_ecdsa_sign ed25519_derive xpub_read
+  secp256k1_derive secp256k1_xpub secp256k1_ecdsa_sign ed25519_derive solana_addresses xpub_read
   phrase_from_entropy phrase_export_dangerous`);
-
-// Of @scure/base, which writes an xpub.
-export const bundled = words('abytes encode');
 
 export const publicApi = under('wallet', 'deriveAddresses getAddress isSupported ready');
 
@@ -146,6 +145,8 @@ export function fixtures({ wallet: { Wallet } }) {
       exportEd25519: onKey('exportDangerous', 'm', ED25519),
       derive: (seed, path, opts) =>
         using(Wallet.fromSeed(seed), (wallet) => wallet.derive(path, opts).publicKey),
+      list: (seed, path, format) =>
+        using(Wallet.fromSeed(seed), (wallet) => wallet.getAddresses(path, { format, count: 2 })),
       afterLock: (seed) => using(Wallet.fromSeed(seed), (wallet) => wallet.derive('m')).sign(seed),
       xpub: (text, path) =>
         using(Wallet.fromExtendedKey(text), (wallet) => wallet.derive(path).extendedPublicKey),
@@ -181,6 +182,7 @@ export const cases = [
     ['getSharedSecret', (s) => [s.bytes(32), theirKey, false]],
     ['getSharedSecretEd25519', (s) => [s.bytes(32), theirEdKey]],
     ['exportEd25519', (s) => [s.bytes(32)]],
+    ['list', (s) => [s.bytes(32), "m/1'/*'", 'solana']],
     ['xpub', (s) => [s.extendedKey('xprv'), 'm']],
     ['xpub', (s) => [s.extendedKey('tpub'), 'm/1']],
     ['phraseOfVault', (s) => s.sealedWithKey()],
@@ -208,6 +210,9 @@ export const errorCases = [
     ['derive', (s) => [s.bytes(16), 'm/1', ED25519]],
     ['derive', (s) => [s.bytes(16), 'm', { curve: 'p256' }]],
     ['derive', (s) => [s.bytes(16), 'm', { kurve: 'ed25519' }]],
+    ['list', (s) => [s.bytes(16), "m/1'", 'solana']],
+    ['list', (s) => [s.bytes(16), 'm/*', 'solana']],
+    ['list', (s) => [s.bytes(16), 'm/*', 'p2pkh']],
     ['signEd25519', (s) => [s.bytes(16), s.bytes(1), { prehash: false }]],
     ['sign', (s) => [s.bytes(16), s.bytes(8193), { prehash: false }]],
     ['xpub', (s) => [s.unknownVersion(), 'm']],

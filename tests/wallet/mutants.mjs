@@ -39,6 +39,20 @@ export const breaks = {
     'core/wallet/protocols/bip32_public.h': [
       ['special case', 'a public child may be infinity', 'sum.infinity ? NO_SUCH_KEY : OK', 'OK'],
     ],
+    'core/secp256k1/public/table_many.h': [
+      ['special case', "a run's second halves lack the endomorphism", 'half == 1', 'half == 2'],
+    ],
+    'core/wallet/encoding/base58.h': [
+      ['special case', 'only one zero in front is a digit', 'while (end < length &&', 'if (end < length &&'],
+    ],
+    'wasm/wallet/solana.h': [
+      [
+        'range check',
+        'a list may run past the last index',
+        '+ count > UINT64_C(1) << 32',
+        '> UINT64_C(1) << 32',
+      ],
+    ],
     'core/wallet/protocols/addresses.h': [['constant', 'an 8 makes no capital', 'i) >= 8', 'i) > 8']],
   },
   vaults: {

@@ -86,6 +86,12 @@ function* keysOnEd25519(random) {
   yield throws(method(key, 'getSharedSecret', ed25519.encode(ed25519.TORSION[1])));
   yield throws(method(key, 'getSharedSecret', ed25519.writeNumber(2n)));
   yield throws(keyOf(seed, "m/44'/501", { curve: 'ed25519' }));
+
+  const list = (pattern) =>
+    method(wallet('Wallet.fromSeed', seed), 'getAddresses', pattern, { format: 'solana', from: 3, count: 2 });
+  const addressAt = (i) => model.solanaAddressOf(model.slip10Of(seed, `m/44'/501'/${i}'/0'`).slice(0, 32));
+  yield returns(list("m/44'/501'/*'/0'"), [3, 4].map(addressAt));
+  for (const wrong of [path, "m/44'/501'/*/0'"]) yield throws(list(wrong));
 }
 
 function* extendedKeys(random) {
@@ -100,6 +106,10 @@ function* extendedKeys(random) {
   const each = (write, ...rest) => children.map(({ point }) => write(point, ...rest));
   yield returns(wallet('derivePublicKeys', xpub, run), each(encodePoint));
   yield returns(wallet('deriveAddresses', xpub, { ...run, format: 'p2tr' }), each(addresses.p2tr));
+  yield returns(
+    property(wallet('deriveAddresses', xpub, { format: 'nostr', count: 33 }), '32'),
+    addresses.nostr(nodeOf(seed, "m/84'/32").point),
+  );
   yield returns(wallet('deriveAddresses', vpub, { ...run, format: 'p2wpkh' }), each(addresses.p2wpkh, 'tb'));
   yield returns(
     wallet('getAddress', encodePoint(G, false), 'p2wpkh', { network: 'regtest' }),

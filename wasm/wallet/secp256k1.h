@@ -46,12 +46,14 @@ EXPORT(secp256k1_derive, OUT(public_key, 33), NUMBER(key_slot), NUMBER(parent_sl
   return slot_write(key_slot, SLOT_BIP32_NODE, &n, sizeof n);
 }
 
-// With its checksum, for base58.
-EXPORT(secp256k1_xpub, OUT(xpub, sizeof(checked_key)), NUMBER(key_slot)) {
+// Its text. That of any version in use has EXTENDED_KEY_TEXT_SIZE characters.
+EXPORT(secp256k1_xpub, OUT(xpub, EXTENDED_KEY_TEXT_SIZE), NUMBER(key_slot)) {
   node n;
   TRY(node_read(&n, key_slot));
-  bytes_copy(xpub, (const uint8_t *)&n.xpub, EXTENDED_KEY_SIZE);
-  extended_key_checksum(xpub + EXTENDED_KEY_SIZE, &n.xpub);
+  checked_key checked = {.extended = n.xpub};
+  extended_key_checksum(checked.checksum, &n.xpub);
+  publish(&checked, sizeof checked);
+  base58_write_var(xpub, (const uint8_t *)&checked, sizeof checked);
   return OK;
 }
 

@@ -1,4 +1,4 @@
-// Reads an extended key's Base58Check in constant time, since it may be an xprv.
+// Base58. An extended key is read in constant time, since it may be an xprv. Only public values are written.
 #pragma once
 
 #include "../../hash/sha256.h"
@@ -49,4 +49,22 @@ NOINLINE status extended_key_decode(extended_key *r, const uint8_t *text, size_t
   *r = read.extended;
   extended_key_checksum(checksum, r);
   return reveal(bytes_are_same(checksum, read.checksum, 4)) ? OK : EXTENDED_KEY_CHECKSUM;
+}
+
+// Writes an even number of bytes, up to a checked_key. The status is the text's length.
+NOINLINE status base58_write_var(uint8_t *text, const uint8_t *bytes, size_t length) {
+  uint8_t digits[EXTENDED_KEY_TEXT_SIZE + 1]; // from the lowest; 58^112 is above 2^656
+  size_t count = 0, end = 0;
+  for (size_t i = 0; i < length; i += 2) {
+    uint32_t carry = (uint32_t)bytes[i] << 8 | bytes[i + 1];
+    for (size_t j = 0; j < count || carry > 0; j++, carry /= 58) {
+      if (j == count) digits[count++] = 0;
+      carry += (uint32_t)digits[j] << 16;
+      digits[j] = (uint8_t)(carry % 58);
+    }
+  }
+  // Each zero byte in front is a digit 0 of its own.
+  while (end < length && bytes[end] == 0) text[end++] = BASE58_DIGITS[0];
+  while (count > 0) text[end++] = BASE58_DIGITS[digits[--count]];
+  return (status)end;
 }

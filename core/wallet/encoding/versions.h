@@ -29,6 +29,12 @@ static const key_version VERSIONS[VERSION_COUNT] = {
 STATUS(UNKNOWN_VERSION, 221, Error, ERR_UNSUPPORTED_KEY,
        "the extended key's version is not xpub, ypub, zpub, tpub, upub, vpub or one of their kin");
 
+INLINE uint32_t big_endian_read(const uint8_t bytes[4]) {
+  uint32_t number;
+  __builtin_memcpy(&number, bytes, 4);
+  return __builtin_bswap32(number);
+}
+
 INLINE void big_endian_write(uint8_t bytes[4], uint32_t number) {
   number = __builtin_bswap32(number);
   __builtin_memcpy(bytes, &number, 4);
@@ -36,9 +42,7 @@ INLINE void big_endian_write(uint8_t bytes[4], uint32_t number) {
 
 // Replaces a version by its public one. The status has the traits that it shows.
 NOINLINE status version_make_public_var(uint8_t version[4]) {
-  uint32_t number;
-  __builtin_memcpy(&number, version, 4);
-  number = __builtin_bswap32(number);
+  uint32_t number = big_endian_read(version);
   for (size_t row = 0; row < VERSION_COUNT; row++) {
     bool is_private = number == VERSIONS[row].of_private;
     if (!is_private && number != VERSIONS[row].of_public) continue;

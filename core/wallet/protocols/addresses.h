@@ -1,15 +1,21 @@
-// The *payload* of an address: what is left to write as text, once all hashing is done.
+// The addresses of a key on secp256k1, as ASCII. The module writes all of their text, so the published hash
+// covers where funds go. And a page that has just loaded does not wait for an encoder in JavaScript that is
+// not yet compiled.
 #pragma once
 
 #include "../../hash/hash160.h"
 #include "../../hash/keccak.h"
+#include "../encoding/bech32.h"
 #include "bip32_public.h"
 
-// A compressed key, 33 bytes; its HASH160, 20; BIP86's output key, 32; or the 40 digits of Ethereum's
-// address.
-typedef enum { PAYLOAD_KEY, PAYLOAD_KEY_HASH, PAYLOAD_TAPROOT, PAYLOAD_ETHEREUM } payload_kind;
+// FORMAT_KEY is no text, but the compressed key.
+typedef enum { FORMAT_KEY, FORMAT_ETHEREUM, FORMAT_P2WPKH, FORMAT_P2TR, FORMAT_NOSTR } address_format;
 
-enum { PAYLOAD_SIZE = 40 };
+// Only Bitcoin's addresses depend on it. Signet has testnet's.
+typedef enum { MAINNET, TESTNET, REGTEST } bitcoin_network;
+
+// One more than the longest, which is P2TR's on regtest.
+enum { ADDRESS_ROOM = 65 };
 
 INLINE uint8_t hex_digit_of(const uint8_t *bytes, size_t i) {
   return bytes[i / 2] >> (i % 2 == 0 ? 4 : 0) & 15;
@@ -28,22 +34,27 @@ NOINLINE void ethereum_address_var(uint8_t text[40], const stored_point *key) {
   }
 }
 
-// Zeros fill the rest.
-NOINLINE status payload_write_var(uint8_t payload[PAYLOAD_SIZE], const stored_point *key, uint32_t kind) {
-  uint8_t compressed[33];
-  __builtin_memset(payload, 0, PAYLOAD_SIZE);
-  switch (kind) {
-  case PAYLOAD_KEY:
-    return key_write(payload, key, KEY_COMPRESSED);
-  case PAYLOAD_KEY_HASH:
-    key_write(compressed, key, KEY_COMPRESSED);
-    hash160(payload, compressed, sizeof compressed);
-    return OK;
-  case PAYLOAD_TAPROOT:
-    return taproot_key_var(payload, key, nullptr);
-  case PAYLOAD_ETHEREUM:
-    ethereum_address_var(payload, key);
-    return OK;
+// For P2TR, `key` is the output key. The status is the length.
+NOINLINE status address_write_var(uint8_t address[ADDRESS_ROOM], const stored_point *key, uint32_t format,
+                                  uint32_t network) {
+  static const char PREFIXES[][5] = {[MAINNET] = "bc", [TESTNET] = "tb", [REGTEST] = "bcrt"};
+  uint8_t compressed[33], key_hash[20];
+  if (network > REGTEST) return BAD_CALL;
+  key_write(compressed, key, KEY_COMPRESSED);
+  switch (format) {
+  case FORMAT_KEY:
+    return key_write(address, key, KEY_COMPRESSED);
+  case FORMAT_ETHEREUM:
+    address[0] = '0', address[1] = 'x';
+    ethereum_address_var(address + 2, key);
+    return 42;
+  case FORMAT_P2WPKH:
+    hash160(key_hash, compressed, sizeof compressed);
+    return bech32_write_var(address, PREFIXES[network], 0, key_hash, sizeof key_hash, BECH32);
+  case FORMAT_P2TR:
+    return bech32_write_var(address, PREFIXES[network], 1, compressed + 1, 32, BECH32M);
+  case FORMAT_NOSTR: // NIP-19
+    return bech32_write_var(address, "npub", NO_WITNESS_VERSION, compressed + 1, 32, BECH32);
   default:
     return BAD_CALL;
   }

@@ -32,11 +32,15 @@ NOINLINE void taproot_hash(uint8_t tweak[32], const uint8_t key_x[32], const uin
   sha256_finish(tweak, &hash);
 }
 
+NOINLINE status tweak_read_var(scalar *r, const uint8_t tweak[32]) {
+  return scalar_from_bytes(r, tweak) ? OK : NO_SUCH_KEY;
+}
+
 // r = key + tweak * G. It borrows the table for signing: a wallet lists too few keys to repay a larger one.
 NOINLINE status public_key_add_var(stored_point *r, const stored_point *key, const uint8_t tweak[32]) {
   scalar t;
   jacobian_var sum = {.infinity = true};
-  if (!scalar_from_bytes(&t, tweak)) return NO_SUCH_KEY;
+  TRY(tweak_read_var(&t, tweak));
   jacobian_add_stored_var(&sum, key);
   table_multiply_add_var(&sum, &t, signing_table_var(1));
   jacobian_to_checked_var(r, &sum);
@@ -73,13 +77,18 @@ NOINLINE status public_child_var(stored_point *key, uint8_t chain_code[32], cons
   return public_key_add_var(key, &parent->key, digest);
 }
 
-// The x of the output key. The internal key counts by its x alone, so it is negated if its y is odd.
-NOINLINE status taproot_key_var(uint8_t output_x[32], const stored_point *key, const uint8_t *merkle_root) {
-  stored_point even = *key;
+// Makes an internal key ready for its tweak, and gives that. The key counts by its x alone, so it is negated
+// if its y is odd.
+NOINLINE void taproot_prepare_var(stored_point *key, uint8_t tweak[32], const uint8_t *merkle_root) {
+  uint8_t x[32];
+  if (u256_is_odd(&key->y)) u256_sub(&key->y, &CURVE_P.value, &key->y);
+  u256_to_bytes(x, &key->x);
+  taproot_hash(tweak, x, merkle_root);
+}
+
+// Turns an internal key into the output key.
+NOINLINE status taproot_key_var(stored_point *key, const uint8_t *merkle_root) {
   uint8_t tweak[32];
-  if (u256_is_odd(&even.y)) u256_sub(&even.y, &CURVE_P.value, &even.y);
-  u256_to_bytes(output_x, &even.x);
-  taproot_hash(tweak, output_x, merkle_root);
-  TRY(public_key_add_var(&even, &even, tweak));
-  return key_write(output_x, &even, KEY_X_ONLY);
+  taproot_prepare_var(key, tweak, merkle_root);
+  return public_key_add_var(key, key, tweak);
 }

@@ -23,8 +23,13 @@ INLINE void argon2_add(wide_lanes a[2], const wide_lanes b[2]) {
 #else
   for (int i = 0; i < 2; i++) product[i] = (a[i] & UINT32_MAX) * (b[i] & UINT32_MAX);
 #endif
+  // In this order, only two additions wait for the product.
   UNROLL
-  for (int i = 0; i < 2; i++) a[i] += b[i] + product[i] + product[i];
+  for (int i = 0; i < 2; i++) {
+    lanes_accumulate(&a[i], b[i]);
+    lanes_accumulate(&a[i], product[i]);
+    a[i] += product[i];
+  }
 }
 
 // Each word of `x`, rotated right by whole bytes.
@@ -36,7 +41,8 @@ INLINE void argon2_add(wide_lanes a[2], const wide_lanes b[2]) {
   (wide_lanes) __builtin_shufflevector((byte_lanes)(x), (byte_lanes)(x), WORD_ROTATED(0, bytes),             \
                                        WORD_ROTATED(1, bytes))
 
-// a = a xor b, rotated right by 16, 24, 32 or 63 bits, in each of four words.
+// a = a xor b, rotated right by 16, 24, 32 or 63 bits, in each of four words. The last doubles x by an
+// addition, since a processor has fewer units for shifts.
 INLINE void argon2_xor_rotate(wide_lanes a[2], const wide_lanes b[2], int bits) {
   UNROLL
   for (int i = 0; i < 2; i++) {
@@ -44,7 +50,7 @@ INLINE void argon2_xor_rotate(wide_lanes a[2], const wide_lanes b[2], int bits) 
     a[i] = bits == 16   ? ROTATED(x, 2)
            : bits == 24 ? ROTATED(x, 3)
            : bits == 32 ? ROTATED(x, 4)
-                        : x >> 63 | x << 1;
+                        : x >> 63 | (x + (wide_lanes)lanes_as_written((narrow_lanes)x));
   }
 }
 

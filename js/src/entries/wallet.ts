@@ -4,6 +4,7 @@
 export type { ECDSASignOpts } from '../runtime/ecdsa-options.js';
 export type { Key, SignSchnorrOpts } from '../wallet/api/key.js';
 export type { Curve } from '../wallet/api/keyring.js';
+export type { GetAddressesOpts } from '../wallet/api/listing.js';
 export { type GenerateMnemonicOpts, generateMnemonic, validateMnemonic } from '../wallet/api/mnemonic.js';
 export type { SealOpts, VaultSecret } from '../wallet/api/vault.js';
 export { type DeriveOpts, type FromMnemonicOpts, Wallet } from '../wallet/api/wallet.js';
@@ -17,5 +18,6 @@ export {
 } from '../wallet/api/watch.js';
 export { isSupported, ready } from '../wallet/bindings.js';
 export type { AddressFormat, AddressOpts } from '../wallet/encoding/addresses.js';
+export type { RangeOpts } from '../wallet/encoding/path.js';
 export type { WordlistOpts } from '../wallet/encoding/phrase.js';
 export { wasmSha256 } from '../wallet/pin.js';

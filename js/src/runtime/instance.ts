@@ -169,13 +169,16 @@ export class Instance {
   /** Wipes the call's traces: the whole stack, so that the compiler's spills go too, and all that it put or took. */
   end(): void {
     this.viewMemory();
-    if (this.first === this.exchangeStart) this.heap.fill(0, 0, this.free);
-    else this.heap.fill(0, 0, this.exchangeEnd).fill(0, this.first, this.free);
-    if (this.free - this.first > MAX_RETAINED) this.replace();
-    else this.isClean = this.hasReturned;
+    if (this.free - this.first > MAX_RETAINED) {
+      this.replace();
+    } else {
+      if (this.first === this.exchangeStart) this.heap.fill(0, 0, this.free);
+      else this.heap.fill(0, 0, this.exchangeEnd).fill(0, this.first, this.free);
+      this.isClean = this.hasReturned;
+    }
   }
 
-  /** If the engine will not start another instance just now, this one stays, with all its memory. */
+  /** Wipes all of memory, and leaves it. If the engine will not start another instance just now, this one stays. */
   private replace(): void {
     let started: Started | undefined;
     try {

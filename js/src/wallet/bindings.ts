@@ -11,11 +11,15 @@ import { instanceOf, makeReady } from '../runtime/start.js';
 import { wasmSha256, wasmSize } from './pin.js';
 
 export const SLOT_SIZE = 320;
-export const PAYLOAD_KEY = 0;
-export const PAYLOAD_KEY_HASH = 1;
-export const PAYLOAD_TAPROOT = 2;
-export const PAYLOAD_ETHEREUM = 3;
-export const PAYLOAD_SIZE = 40;
+export const FORMAT_KEY = 0;
+export const FORMAT_ETHEREUM = 1;
+export const FORMAT_P2WPKH = 2;
+export const FORMAT_P2TR = 3;
+export const FORMAT_NOSTR = 4;
+export const MAINNET = 0;
+export const TESTNET = 1;
+export const REGTEST = 2;
+export const ADDRESS_ROOM = 65;
 export const WORDLIST_LENGTH = 2048;
 export const WORD_SIZE = 48;
 export const IS_MASTER = 1;
@@ -178,27 +182,39 @@ export function xpubRead(text: unknown): Record<'ancestor' | 'traits', OwnedByte
 }
 
 const childrenErrors = { 22: error22, 23: error23, 24: error24, 224: error224, 225: error225 };
-export function children(ancestor: unknown, path: unknown, first: number, count: number, kind: number, out?: unknown): OwnedBytes {
+export function children(ancestor: unknown, path: unknown, first: number, count: number, format: number, network: number, out?: unknown): OwnedBytes {
   checkBytes(ancestor, 'ancestor', 65);
   const pathLength = checkBytes(path, 'path');
-  const call = instanceOf(file).begin(112 + 40 * count + pathLength);
+  const call = instanceOf(file).begin(112 + 65 * count + pathLength);
   try {
-    const payloads = call.allocate(40 * count);
-    call.check(call.wasm.children_var(payloads, call.put(ancestor, 'ancestor', 65), call.put(path, 'path', pathLength), pathLength, first, count, kind), childrenErrors);
-    return call.take(payloads, 40 * count, out);
+    const addresses = call.allocate(65 * count);
+    call.check(call.wasm.children_var(addresses, call.put(ancestor, 'ancestor', 65), call.put(path, 'path', pathLength), pathLength, first, count, format, network), childrenErrors);
+    return call.take(addresses, 65 * count, out);
   } finally {
     call.end();
   }
 }
 
-const payloadErrors = { 22: error22, 23: error23, 24: error24, 225: error225 };
-export function payload(publicKey: unknown, kind: number, out?: unknown): OwnedBytes {
+const addressErrors = { 22: error22, 23: error23, 24: error24, 225: error225 };
+export function address(publicKey: unknown, format: number, network: number, out?: unknown): OwnedBytes {
   const publicKeyLength = checkBytes(publicKey, 'publicKey');
-  const call = instanceOf(file).begin(128);
+  const call = instanceOf(file).begin(160);
   try {
-    const payload = call.allocate(40);
-    call.check(call.wasm.payload_var(payload, call.put(publicKey, 'publicKey', publicKeyLength, Math.min(publicKeyLength, 65)), Math.min(publicKeyLength, 66), kind), payloadErrors);
-    return call.take(payload, 40, out);
+    const address = call.allocate(65);
+    const status = call.check(call.wasm.address_var(address, call.put(publicKey, 'publicKey', publicKeyLength, Math.min(publicKeyLength, 65)), Math.min(publicKeyLength, 66), format, network), addressErrors);
+    return call.take(address, status, out);
+  } finally {
+    call.end();
+  }
+}
+
+export function fingerprint(publicKey: unknown, out?: unknown): OwnedBytes {
+  checkBytes(publicKey, 'publicKey', 33);
+  const call = instanceOf(file).begin(64);
+  try {
+    const fingerprint = call.allocate(4);
+    call.check(call.wasm.fingerprint_var(fingerprint, call.put(publicKey, 'publicKey', 33)));
+    return call.take(fingerprint, 4, out);
   } finally {
     call.end();
   }
@@ -333,11 +349,11 @@ export function secp256k1Derive(keySlot: number, parentSlot: number, path: unkno
 }
 
 export function secp256k1Xpub(keySlot: number, out?: unknown): OwnedBytes {
-  const call = instanceOf(file).begin(96);
+  const call = instanceOf(file).begin(112);
   try {
-    const xpub = call.allocate(82);
+    const xpub = call.allocate(111);
     call.check(call.wasm.secp256k1_xpub(xpub, keySlot));
-    return call.take(xpub, 82, out);
+    return call.take(xpub, 111, out);
   } finally {
     call.end();
   }
@@ -392,6 +408,31 @@ export function secp256k1ExportDangerous(keySlot: number, out?: unknown): OwnedB
     const secretKey = call.allocate(32);
     call.check(call.wasm.secp256k1_export_dangerous(secretKey, keySlot), secp256k1ExportDangerousErrors);
     return call.take(secretKey, 32, out);
+  } finally {
+    call.end();
+  }
+}
+
+export function solanaAddress(publicKey: unknown, out?: unknown): OwnedBytes {
+  checkBytes(publicKey, 'publicKey', 32);
+  const call = instanceOf(file).begin(80);
+  try {
+    const address = call.allocate(44);
+    const status = call.check(call.wasm.solana_address_var(address, call.put(publicKey, 'publicKey', 32)));
+    return call.take(address, status, out);
+  } finally {
+    call.end();
+  }
+}
+
+const solanaAddressesErrors = { 229: error229, 230: error230 };
+export function solanaAddresses(rootSlot: number, path: unknown, varying: number, count: number, out?: unknown): OwnedBytes {
+  const pathLength = checkBytes(path, 'path');
+  const call = instanceOf(file).begin(32 + 65 * count + pathLength, true);
+  try {
+    const addresses = call.allocate(65 * count);
+    call.check(call.wasm.solana_addresses(addresses, rootSlot, call.put(path, 'path', pathLength), pathLength, varying, count), solanaAddressesErrors);
+    return call.take(addresses, 65 * count, out);
   } finally {
     call.end();
   }

@@ -1,5 +1,5 @@
 // Written by `make wasm`.
 
 /** The SHA-256 of wallet.wasm, in lower-case hex: the only module that this loader will run. */
-export const wasmSha256: string = '6fc35a3f6dfacf3511bb553b2d66a5814e83d67006c66824beded4c24e8352b4';
-export const wasmSize: number = 92551;
+export const wasmSha256: string = '258f6caff62a7631b7bd427250b05ba24a494f7da2fbf64f117e9af85f022947';
+export const wasmSize: number = 95398;

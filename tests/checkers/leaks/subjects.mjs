@@ -20,8 +20,6 @@
 //
 // leaks.mjs alone has these:
 //
-//   bundled              optional: the functions of other projects that the cases enter, with public values alone. Their
-//                        errors need no case
 //   plant                { path, name, argument }: an export that the case `path` calls, and which of its arguments
 //                        points to a result of 32 bytes or more. Leaks are planted there
 //   windowPlant          optional: the same for an export that takes a table, with `window`, which argument

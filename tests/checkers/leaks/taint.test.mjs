@@ -76,7 +76,7 @@ describe('faulty JavaScript', { skip: subjects.length === 0 && 'no chosen module
 
   it('fails on a branch on what the module computed, and on an outcome that is not needed', async () => {
     const edit = (source) =>
-      source.replace(/^ *take\(address, length, out\) \{$/gm, '$& if (this.heap[address + 5]);');
+      source.replace(/^ *take\((address\d*), length, out\) \{$/gm, '$& if (this.heap[$1 + 5]);');
     const taint = new Taint({ ...subject, publishing: [], javascriptOutcomes: { extra: 'nothing' } }, edit);
     assertFault(await taint.checkCase(casesOf(subject)[0]), /^secret branch in take/);
     assertFault(taint.checkCompleteness(), /^extra is listed/);

@@ -67,7 +67,6 @@ export class Wiping {
     // No input causes these: an engine has no randomness, or its stack runs out. Or it takes 4 GiB to.
     return unrunThrowsAndWipes(this.#entered)
       .filter((place) => !/^(randomBytes|tryFillRandom|isDetached|begin) /.test(place))
-      .filter((place) => !this.#subject.bundled?.includes(place.split(' ')[0]))
       .map((place) => `errorCases of ${this.#subject.name} must reach ${place}`);
   }
 

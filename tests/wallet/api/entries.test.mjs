@@ -29,5 +29,5 @@ test('only these entries hold the word list, and its licence ships beside them',
     true,
     false,
   ]);
-  assert.match(readFileSync(`${root}/dist/wallet.LICENSE.txt`, 'utf8'), /@scure\/base.+@scure\/bip39.+MIT/s);
+  assert.match(readFileSync(`${root}/dist/wallet.LICENSE.txt`, 'utf8'), /@scure\/bip39.+MIT/s);
 });

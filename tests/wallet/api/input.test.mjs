@@ -173,6 +173,57 @@ test('a run that spans several calls has the keys and addresses that handles hav
     assert.throws(() => derivePublicKeys(parent.extendedPublicKey, wrong), /must be a (whole )?number/);
 });
 
+test('each address of a run is right on every network, though the longest fills its room', () => {
+  const xpub = wallet.derive('m/6').extendedPublicKey;
+  const points = [0, 1, 2].map((i) => model.nodeOf(seed, `m/6/${i}`).point);
+  for (const [network, prefix] of Object.entries({
+    mainnet: 'bc',
+    testnet: 'tb',
+    signet: 'tb',
+    regtest: 'bcrt',
+  }))
+    for (const [format, ofModel] of Object.entries(model.addresses))
+      assert.deepEqual(
+        deriveAddresses(xpub, { format, network, count: 3 }),
+        points.map((point) => ofModel(point, prefix)),
+      );
+  assert.deepEqual(deriveAddresses(xpub, { format: 'p2tr', count: 0 }), []);
+});
+
+test('a list of addresses has those of the handles, wherever its * stands', () => {
+  const account = Wallet.fromExtendedKey(model.extendedKeyOf(model.nodeOf(seed, "m/1'"), 'tpub'));
+  for (const [owner, pattern, format, count] of [
+    [wallet, "m/44'/501'/*'/0'", 'solana', 300],
+    [wallet, 'm/*h', 'solana', 2],
+    [wallet, " m/*’/1'/2'\n", 'solana', 2],
+    [wallet, "m/44'/1237'/*'/0/0", 'nostr', 3],
+    [wallet, "m/44'/60'/0'/0/*", 'ethereum', 3],
+    [account, '*/7', 'p2tr', 2],
+    [wallet, "m/*'", 'solana', 0],
+  ]) {
+    const from = 2 ** 31 - Math.max(count, 1);
+    const keyAt = (i) => owner.derive(pattern.replace('*', from + i), format === 'solana' ? ED25519 : {});
+    assert.deepEqual(
+      owner.getAddresses(pattern, { format, from, count }),
+      Array.from({ length: count }, (_, i) => keyAt(i).getAddress(format)),
+    );
+  }
+});
+
+test('a list needs one * for a whole index, a range below 2^31, a format and an open wallet', () => {
+  const opts = { format: 'solana', count: 2 };
+  for (const path of ["m/0'", "m/*'/*'", "m/1*'", "m/*1'", 'm/*x', "*'", "*/0'", 'm/*', "m/0/*'"])
+    assert.throws(() => wallet.getAddresses(path, opts), { code: 'ERR_INVALID_PATH' }, path);
+  assert.throws(() => wallet.getAddresses("m/*'", { ...opts, from: 2 ** 31 - 1 }), {
+    code: 'ERR_OUT_OF_RANGE',
+  });
+  assert.throws(() => wallet.getAddresses("m/*'", { count: 0 }), { code: 'ERR_INVALID_OPTION' });
+  const locked = Wallet.fromSeed(seed);
+  locked.lock();
+  for (const format of ['solana', 'nostr'])
+    assert.throws(() => locked.getAddresses("m/*'", { format, count: 0 }), { code: 'ERR_DESTROYED' });
+});
+
 test("a key refuses what its curve lacks, and an xpub's what needs a secret", () => {
   const [secp, ed] = [wallet.derive('m'), wallet.derive('m', ED25519)];
   const lacking = [

@@ -21,6 +21,7 @@ static void take_wallet(void) {
   REQUIRE(export_root_from_seed(ROOT, seed, length) == OK && export_secp256k1_start(KEY, ROOT) >= 0);
 }
 
+// By long division, which base58_write_var does not use.
 static void base58_write(uint8_t text[EXTENDED_KEY_TEXT_SIZE], checked_key key) {
   uint8_t *number = (uint8_t *)&key;
   for (size_t i = EXTENDED_KEY_TEXT_SIZE; i-- > 0;) {
@@ -36,30 +37,37 @@ static void base58_write(uint8_t text[EXTENDED_KEY_TEXT_SIZE], checked_key key) 
 
 PROPERTY(an_xpub_gives_the_keys_of_its_wallet) {
   uint8_t text[EXTENDED_KEY_TEXT_SIZE], ancestor[65], traits, path[8], key[33], watched[33],
-      payloads[2][PAYLOAD_SIZE];
-  checked_key xpub;
-  uint32_t index = take_byte() * 0x7f7f7fU, kind = take_byte() % 4;
+      listed[RUN_MAX + 2][ADDRESS_ROOM], single[ADDRESS_ROOM];
+  uint32_t index = take_byte() * 0x7f7f7fU + RUN_MAX + 1, before = take_byte() % (RUN_MAX + 2);
+  uint32_t format = take_byte() % 5, network = take_byte() % 3;
   take_wallet();
   take_bytes(path, 4);
   big_endian_write(path + 4, index);
-  REQUIRE(export_secp256k1_xpub((uint8_t *)&xpub, KEY) == OK &&
-          export_secp256k1_derive(key, KEY, KEY, path, 8) == OK);
-  base58_write(text, xpub);
+  REQUIRE(export_secp256k1_xpub(text, KEY) == OK && export_secp256k1_derive(key, KEY, KEY, path, 8) == OK);
   REQUIRE(export_xpub_read(ancestor, &traits, text, sizeof text) == OK);
   REQUIRE(export_root_from_extended_key(ROOT, text, sizeof text) == OK &&
           export_secp256k1_start(OTHER, ROOT) == traits);
   status expected = step_is_hardened(path) ? WATCH_ONLY : OK;
-  REQUIRE(export_children_var(payloads[0], ancestor, path, 4, index, 1, kind) == expected);
+  REQUIRE(export_children_var((uint8_t *)listed, ancestor, path, 4, index - before, before + 1, format,
+                              network) == expected);
   REQUIRE(export_secp256k1_derive(watched, OTHER, OTHER, path, 8) == expected);
-  REQUIRE(export_payload_var(payloads[1], key, 33, kind) == OK);
-  if (expected == OK) REQUIRE(SAME(key, watched, 33) && SAME(payloads[0], payloads[1], PAYLOAD_SIZE));
+  __builtin_memset(single, ' ', sizeof single);
+  REQUIRE(export_address_var(single, key, 33, format, network) > 0);
+  uint8_t fingerprint[4], unused[33];
+  extended_key child;
+  REQUIRE(export_fingerprint_var(fingerprint, key) == OK &&
+          export_secp256k1_derive(unused, KEY, KEY, path, 4) == OK);
+  REQUIRE(export_secp256k1_xpub(text, KEY) == OK && extended_key_decode(&child, text, sizeof text) == OK);
+  REQUIRE(SAME(child.parent_fingerprint, fingerprint, 4));
+  if (expected == OK) REQUIRE(SAME(key, watched, 33) && SAME(listed[before], single, ADDRESS_ROOM));
 }
 
 PROPERTY(only_its_own_text_is_an_extended_key) {
   uint8_t text[EXTENDED_KEY_TEXT_SIZE], sent[sizeof text];
-  checked_key key, again;
+  checked_key key;
   take_wallet();
-  REQUIRE(export_secp256k1_xpub((uint8_t *)&key, KEY) == OK);
+  REQUIRE(export_secp256k1_xpub(text, KEY) == OK &&
+          extended_key_decode(&key.extended, text, sizeof text) == OK);
   maybe_spoil((uint8_t *)&key + 2, EXTENDED_KEY_SIZE - 2); // another start might need more digits
   extended_key_checksum(key.checksum, &key.extended);
   base58_write(text, key);
@@ -69,7 +77,7 @@ PROPERTY(only_its_own_text_is_an_extended_key) {
   if (!SAME(sent, text, sizeof text)) return;
   status traits = export_secp256k1_start(KEY, ROOT);
   if (traits >= 0 && !(traits & IS_PRIVATE))
-    REQUIRE(export_secp256k1_xpub((uint8_t *)&again, KEY) == OK && SAME(&key, &again, sizeof key));
+    REQUIRE(export_secp256k1_xpub(sent, KEY) == OK && SAME(sent, text, sizeof text));
 }
 
 PROPERTY(signatures_are_under_the_key) {
@@ -118,6 +126,20 @@ PROPERTY(two_keys_on_ed25519_share_a_secret) {
   for (uint32_t i = 0; i < 2; i++)
     REQUIRE(export_ed25519_shared_secret(shared[i], KEY + i, keys[1 - i]) == OK);
   REQUIRE(SAME(shared[0], shared[1], 32));
+}
+
+PROPERTY(a_list_of_solana_addresses_has_that_of_each_key) {
+  uint8_t path[12], key[32], listed[2][ADDRESS_ROOM], single[ADDRESS_ROOM];
+  uint32_t varying = take_byte() % 3;
+  take_wallet();
+  take_bytes(path, sizeof path);
+  for (size_t at = 0; at < sizeof path; at += 4) path[at] |= 0x80;
+  path[4 * varying + 3] &= 0xfe;
+  REQUIRE(export_solana_addresses((uint8_t *)listed, ROOT, path, sizeof path, varying, 2) == OK);
+  path[4 * varying + 3]++;
+  __builtin_memset(single, ' ', sizeof single);
+  REQUIRE(export_ed25519_derive(key, KEY, ROOT, path, sizeof path) == OK &&
+          export_solana_address_var(single, key) >= 32 && SAME(listed[1], single, sizeof single));
 }
 
 PROPERTY(a_phrase_is_shown_as_it_was_read) {

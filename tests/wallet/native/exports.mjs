@@ -2,6 +2,7 @@
 import assert from 'node:assert/strict';
 import { createHmac } from 'node:crypto';
 import { test } from 'node:test';
+import { base58 } from '@scure/base';
 import { encodePoint, G, multiply, N } from '../../secp256k1/model.mjs';
 import { concat, flipBit, toBytes, utf8 } from '../../support/bytes.mjs';
 import { Random } from '../../support/random.mjs';
@@ -77,9 +78,15 @@ export function keys(c) {
       const [k, sum, key] = [c.create('u256').set(5n), c.create('stored_point'), new Uint8Array(33)];
       assert.equal(c.secret_key_add(k, toBytes(tweak)), Number(isKey));
       assert.equal(c.public_key_add_var(sum, point, toBytes(tweak)), isKey ? c.OK : c.NO_SUCH_KEY);
-      if (!isKey) continue;
-      c.key_write(key, sum, 33);
-      assert.deepEqual([k.unsigned, key], [(5n + tweak) % N, encodePoint(multiply(G, 5n + tweak))]);
+      const run = c.allocate('run');
+      const inRun = c.field(run, 'keys');
+      c.key_read_var(inRun, encodePoint(multiply(G, 5n)), 33);
+      const status = c.tweak_read_var(c.field(run, 'tweaks'), toBytes(tweak)) || c.run_add_var(run, 1);
+      assert.equal(status, isKey ? c.OK : c.NO_SUCH_KEY);
+      for (const result of isKey ? [sum, inRun] : []) {
+        c.key_write(key, result, 33);
+        assert.deepEqual([k.unsigned, key], [(5n + tweak) % N, encodePoint(multiply(G, 5n + tweak))]);
+      }
     }
   });
 
@@ -109,10 +116,21 @@ export function keys(c) {
     }
   });
 
+  test("base58 is @scure/base's, with any number of zeros in front and at both ends of a digit", () => {
+    const starts = Array.from({ length: 33 }, (_, zeros) =>
+      [1, 255].map((byte) => new Uint8Array(32).fill(byte, zeros)),
+    );
+    const powers = Array.from({ length: 44 }, (_, i) =>
+      [0n, 1n].map((less) => toBytes(58n ** BigInt(i) - less)),
+    );
+    for (const key of [...starts, ...powers].flat())
+      assert.equal(`${Buffer.from(c.call.solana_address_var(key).address)}`, base58.encode(key));
+  });
+
   test("Ethereum's addresses have their capitals, and an uncompressed shared secret is the model's", () => {
     for (let k = 1n; k < 20n; k++) {
-      const { payload } = c.call.payload_var(encodePoint(multiply(G, k)), c.PAYLOAD_ETHEREUM);
-      assert.equal(`0x${Buffer.from(payload)}`, model.addresses.ethereum(multiply(G, k)));
+      const { address } = c.call.address_var(encodePoint(multiply(G, k)), c.FORMAT_ETHEREUM, c.MAINNET);
+      assert.equal(`${Buffer.from(address)}`, model.addresses.ethereum(multiply(G, k)));
     }
     const seed = random.bytes(16);
     c.call.slots_reserve(2);
@@ -190,8 +208,8 @@ export function vaults(c) {
 }
 
 export function hosts(c) {
-  test('a slot of another kind, half a step, a hardened run and an unknown payload are refused', () => {
-    const ancestor = concat(random.bytes(32), encodePoint(G));
+  test('a slot of another kind, half a step, a hardened run and an unknown format are refused', () => {
+    const [ancestor, lastStep] = [concat(random.bytes(32), encodePoint(G)), new Uint8Array(4).fill(255)];
     c.call.slots_reserve(2);
     c.call.root_from_seed(0, random.bytes(16));
     c.call.secp256k1_start(1, 0);
@@ -201,8 +219,12 @@ export function hosts(c) {
       c.call.vault_seal_with_key(1, random.bytes(32), random.bytes(40)),
       c.call.secp256k1_derive(1, 1, random.bytes(3)),
       c.call.ed25519_derive(1, 0, random.bytes(5)),
-      c.call.children_var(ancestor, none, 2 ** 31, 1, c.PAYLOAD_KEY),
-      c.call.children_var(ancestor, none, 0, 1, 4),
+      c.call.children_var(ancestor, none, 2 ** 31, 1, c.FORMAT_KEY, c.MAINNET),
+      c.call.children_var(ancestor, none, 0, 1, c.FORMAT_NOSTR + 1, c.MAINNET),
+      c.call.children_var(ancestor, none, 0, 1, c.FORMAT_KEY, c.REGTEST + 1),
+      c.call.solana_addresses(0, lastStep, 1, 1),
+      c.call.solana_addresses(0, lastStep, 0, 2),
+      c.call.solana_addresses(0, lastStep, 0, 0),
     ];
     assert.deepEqual(
       calls.map(({ status }) => status),

@@ -1,12 +1,11 @@
 // The handle of one key of a wallet.
-import { base58 } from '@scure/base';
 import { checkBytes, type OwnedBytes, withRandom } from '../../runtime/bytes.js';
 import { type ECDSASignOpts, readSettings, withEntropy } from '../../runtime/ecdsa-options.js';
 import { plainError } from '../../runtime/errors.js';
 import { given } from '../../runtime/options.js';
 import * as core from '../bindings.js';
-import { type AddressFormat, type AddressOpts, addressOf, prefixOf } from '../encoding/addresses.js';
-import { checkOptions } from '../encoding/arguments.js';
+import { type AddressFormat, type AddressOpts, addressOf, networkOf } from '../encoding/addresses.js';
+import { checkOptions, textOf } from '../encoding/arguments.js';
 import { readPath } from '../encoding/path.js';
 import type { Curve, Keyring } from './keyring.js';
 
@@ -66,13 +65,13 @@ export class Key {
    */
   get extendedPublicKey(): string {
     this.need('secp256k1', 'extendedPublicKey');
-    return base58.encode(core.secp256k1Xpub(this.slot()));
+    return textOf(core.secp256k1Xpub(this.slot()));
   }
 
   /** BIP32's 4 bytes. A PSBT or a descriptor names a wallet by those of its key "m". */
   get fingerprint(): OwnedBytes {
     this.need('secp256k1', 'fingerprint');
-    return core.payload(this.publicKey, core.PAYLOAD_KEY_HASH).slice(0, 4);
+    return core.fingerprint(this.publicKey);
   }
 
   /**
@@ -87,7 +86,7 @@ export class Key {
   getAddress(format: AddressFormat, opts: AddressOpts = {}): string {
     if (format === 'solana') this.need('ed25519', 'the format "solana"');
     else this.need('secp256k1', 'any format but "solana"');
-    return addressOf(this.publicKey, format, prefixOf(opts, this.keyring.isTestnet));
+    return addressOf(this.publicKey, format, networkOf(opts, this.keyring.isTestnet));
   }
 
   /** The x-only output key under which `signSchnorr` signs with `taproot`. */

@@ -9,6 +9,7 @@ import { readPath } from '../encoding/path.js';
 import { phraseText, readWordlist, type WordlistOpts, withPhrase } from '../encoding/phrase.js';
 import { Key } from './key.js';
 import { type Curve, createKeyring, type Keyring } from './keyring.js';
+import { type GetAddressesOpts, listAddresses } from './listing.js';
 import { type SealOpts, seal, unseal, type VaultSecret } from './vault.js';
 
 /** The options of `Wallet.fromMnemonic`. */
@@ -96,6 +97,15 @@ export class Wallet {
     if (curve !== 'secp256k1' && curve !== 'ed25519')
       throw plainError('ERR_INVALID_OPTION', 'curve must be "secp256k1" or "ed25519"');
     return new Key(this.keyring, curve, readPath(path, this.keyring.isMaster));
+  }
+
+  /**
+   * The addresses along `path`, in which a * stands for the index that counts up, as in "m/44'/501'/*'/0'". Where an
+   * xpub can reach them, `deriveAddresses` is faster.
+   * @throws What `wallet.derive` does, or ERR_INVALID_OPTION or ERR_OUT_OF_RANGE.
+   */
+  getAddresses(path: string, opts: GetAddressesOpts): string[] {
+    return listAddresses(this.keyring, path, opts);
   }
 
   /**

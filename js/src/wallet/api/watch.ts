@@ -1,23 +1,21 @@
 // Public keys and addresses, with no wallet and no secret.
 import type { OwnedBytes } from '../../runtime/bytes.js';
+import { forEachChunk } from '../../runtime/lists.js';
 import { given } from '../../runtime/options.js';
 import * as core from '../bindings.js';
 import {
   type AddressFormat,
   type AddressOpts,
+  addressesIn,
   addressOf,
-  encodingOf,
-  prefixOf,
+  formatOf,
+  networkOf,
 } from '../encoding/addresses.js';
-import { checkInteger, checkOptions, checkText, withUtf8 } from '../encoding/arguments.js';
-import { HARDENED, packPath, readPath } from '../encoding/path.js';
+import { checkText, withUtf8 } from '../encoding/arguments.js';
+import { CHUNK, packPath, type RangeOpts, readPath, readRange } from '../encoding/path.js';
 
 /** Which children of an xpub to derive. */
-export type DerivePublicKeysOpts = {
-  /** The first index. The default is 0. */
-  from?: number;
-  /** How many: a million at most. */
-  count: number;
+export type DerivePublicKeysOpts = RangeOpts & {
   /** The steps from the xpub to the keys' parent. Below an account's xpub, "0" receives and "1" is for change. */
   path?: string;
 };
@@ -29,11 +27,6 @@ export type DeriveAddressesOpts = DerivePublicKeysOpts &
     format: Exclude<AddressFormat, 'solana'>;
   };
 
-const MAX_COUNT = 1_000_000;
-
-/** Keys in one call of the module. */
-const CHUNK = 256;
-
 /** The children of one parent that the caller has asked for. */
 interface Run {
   ancestor: Uint8Array;
@@ -44,25 +37,23 @@ interface Run {
 }
 
 function readRun(xpub: string, opts: DerivePublicKeysOpts): Run {
-  checkOptions(opts);
-  const from = checkInteger(given(opts, 'from') ?? 0, 'from', 0, HARDENED - 1);
-  const count = checkInteger(given(opts, 'count'), 'count', 0, Math.min(MAX_COUNT, HARDENED - from));
+  const { from, count } = readRange(opts);
   const path = packPath(readPath(given(opts, 'path') ?? '', false));
   const { ancestor, traits } = withUtf8(checkText(xpub, 'xpub').trim(), (text) => core.xpubRead(text));
   return { ancestor, path, isTestnet: (traits[0] & core.IS_TESTNET) !== 0, from, count };
 }
 
+/** `read` gives the results of one chunk. */
 function mapRun<Result>(
   { ancestor, path, from, count }: Run,
-  kind: number,
-  read: (payload: Uint8Array) => Result,
+  format: number,
+  network: number,
+  read: (rooms: OwnedBytes, count: number) => Result[],
 ): Result[] {
   const results: Result[] = [];
-  for (let done = 0; done < count; done += CHUNK) {
-    const payloads = core.children(ancestor, path, from + done, Math.min(CHUNK, count - done), kind);
-    for (let at = 0; at < payloads.length; at += core.PAYLOAD_SIZE)
-      results.push(read(payloads.subarray(at, at + core.PAYLOAD_SIZE)));
-  }
+  forEachChunk(count, CHUNK, (done, length) => {
+    results.push(...read(core.children(ancestor, path, from + done, length, format, network), length));
+  });
   return results;
 }
 
@@ -72,7 +63,9 @@ function mapRun<Result>(
  * hardened step, or ERR_OUT_OF_RANGE.
  */
 export function derivePublicKeys(xpub: string, opts: DerivePublicKeysOpts): OwnedBytes[] {
-  return mapRun(readRun(xpub, opts), core.PAYLOAD_KEY, (payload) => payload.slice(0, 33));
+  return mapRun(readRun(xpub, opts), core.FORMAT_KEY, core.MAINNET, (rooms, count) =>
+    Array.from({ length: count }, (_, i) => rooms.slice(i * core.ADDRESS_ROOM, i * core.ADDRESS_ROOM + 33)),
+  );
 }
 
 /**
@@ -81,9 +74,8 @@ export function derivePublicKeys(xpub: string, opts: DerivePublicKeysOpts): Owne
  */
 export function deriveAddresses(xpub: string, opts: DeriveAddressesOpts): string[] {
   const run = readRun(xpub, opts);
-  const { kind, write } = encodingOf(given(opts, 'format'));
-  const prefix = prefixOf(opts, run.isTestnet);
-  return mapRun(run, kind, (payload) => write(payload, prefix));
+  const format = formatOf(given(opts, 'format'));
+  return mapRun(run, format, networkOf(opts, run.isTestnet), addressesIn);
 }
 
 /**
@@ -91,7 +83,7 @@ export function deriveAddresses(xpub: string, opts: DeriveAddressesOpts): string
  * @throws ERR_INVALID_POINT, ERR_INVALID_LENGTH or ERR_INVALID_OPTION.
  */
 export function getAddress(publicKey: Uint8Array, format: AddressFormat, opts: AddressOpts = {}): string {
-  return addressOf(publicKey, format, prefixOf(opts, false));
+  return addressOf(publicKey, format, networkOf(opts, false));
 }
 
 /** Ethereum's hash, which is not SHA3-256. Sign its digest with `{ prehash: false, format: 'recovered' }`. */

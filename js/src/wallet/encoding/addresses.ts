@@ -1,10 +1,8 @@
-// Addresses as text. The module has done all of their hashing.
-import { base58, bech32, bech32m } from '@scure/base';
-import { copyBytes } from '../../runtime/bytes.js';
+// The names of addresses' formats and networks. The module writes their text.
 import { plainError } from '../../runtime/errors.js';
 import { given } from '../../runtime/options.js';
 import * as core from '../bindings.js';
-import { checkOptions } from './arguments.js';
+import { checkOptions, textOf } from './arguments.js';
 
 /** "solana" is for a key on Ed25519, and the others for one on secp256k1. "p2tr" has no scripts, as in BIP86. */
 export type AddressFormat = 'ethereum' | 'p2wpkh' | 'p2tr' | 'nostr' | 'solana';
@@ -15,57 +13,44 @@ export type AddressOpts = {
   network?: 'mainnet' | 'testnet' | 'signet' | 'regtest';
 };
 
-/** The kind of payload that an address on secp256k1 needs, and its text. `prefix` is the Bitcoin network's. */
-interface Encoding {
-  kind: number;
-  write(payload: Uint8Array, prefix: string): string;
-}
-
-/** A version of witness, and then its program. */
-const witness = (version: number, program: Uint8Array): number[] => [version].concat(bech32.toWords(program));
-
-const ENCODINGS: Record<string, Encoding> = {
-  ethereum: {
-    kind: core.PAYLOAD_ETHEREUM,
-    write: (digits) => `0x${Reflect.apply(String.fromCharCode, undefined, digits)}`,
-  },
-  p2wpkh: {
-    kind: core.PAYLOAD_KEY_HASH,
-    write: (hash, prefix) => bech32.encode(prefix, witness(0, hash.subarray(0, 20))),
-  },
-  p2tr: {
-    kind: core.PAYLOAD_TAPROOT,
-    write: (key, prefix) => bech32m.encode(prefix, witness(1, key.subarray(0, 32))),
-  },
-  nostr: {
-    kind: core.PAYLOAD_KEY,
-    write: (key) => bech32.encode('npub', bech32.toWords(key.subarray(1, 33))),
-  },
+const FORMATS = {
+  ethereum: core.FORMAT_ETHEREUM,
+  p2wpkh: core.FORMAT_P2WPKH,
+  p2tr: core.FORMAT_P2TR,
+  nostr: core.FORMAT_NOSTR,
 };
 
-const PREFIXES: Record<string, string> = { mainnet: 'bc', testnet: 'tb', signet: 'tb', regtest: 'bcrt' };
+const NETWORKS = {
+  mainnet: core.MAINNET,
+  testnet: core.TESTNET,
+  signet: core.TESTNET,
+  regtest: core.REGTEST,
+};
 
-function choose<Value>(choices: Record<string, Value>, name: unknown, refusal: string): Value {
+function choose(choices: Record<string, number>, name: unknown, refusal: string): number {
   if (Object.keys(choices).includes(name as string)) return choices[name as string];
   throw plainError('ERR_INVALID_OPTION', refusal);
 }
 
-export function encodingOf(format: unknown): Encoding {
+export function formatOf(format: unknown): number {
   return choose(
-    ENCODINGS,
+    FORMATS,
     format,
     'format must be "ethereum", "p2wpkh", "p2tr" or "nostr"; or on Ed25519, "solana"',
   );
 }
 
-export function prefixOf(opts: AddressOpts, isTestnet: boolean): string {
+export function networkOf(opts: AddressOpts, isTestnet: boolean): number {
   checkOptions(opts);
   const network = given(opts, 'network') ?? (isTestnet ? 'testnet' : 'mainnet');
-  return choose(PREFIXES, network, 'network must be "mainnet", "testnet", "signet" or "regtest"');
+  return choose(NETWORKS, network, 'network must be "mainnet", "testnet", "signet" or "regtest"');
 }
 
-export function addressOf(publicKey: Uint8Array, format: unknown, prefix: string): string {
-  if (format === 'solana') return base58.encode(copyBytes(publicKey, 'publicKey', 32));
-  const { kind, write } = encodingOf(format);
-  return write(core.payload(publicKey, kind), prefix);
+/** The addresses of a run, each of which the module has followed with spaces. */
+export const addressesIn = (rooms: Uint8Array): string[] => textOf(rooms).trim().split(/ +/);
+
+export function addressOf(publicKey: Uint8Array, format: unknown, network: number): string {
+  return textOf(
+    format === 'solana' ? core.solanaAddress(publicKey) : core.address(publicKey, formatOf(format), network),
+  );
 }

@@ -21,6 +21,14 @@ export function withUtf8<Result>(text: string, use: (bytes: Uint8Array) => Resul
   return withWiped(new TextEncoder().encode(text), use);
 }
 
+let decoder: TextDecoder | undefined;
+
+/** The text of the module's UTF-8. */
+export function textOf(bytes: Uint8Array): string {
+  decoder ??= new TextDecoder();
+  return decoder.decode(bytes);
+}
+
 export function checkInteger(value: unknown, name: string, least: number, most: number): number {
   if (typeof value !== 'number')
     throw typeError('ERR_INVALID_TYPE', `${name} must be a number, got ${typeOf(value)}`);

@@ -1,6 +1,7 @@
-// Paths such as "m/44'/60'/0'/0/7".
+// Paths such as "m/44'/60'/0'/0/7", and ranges of one step.
 import { plainError } from '../../runtime/errors.js';
-import { checkText } from './arguments.js';
+import { given } from '../../runtime/options.js';
+import { checkInteger, checkOptions, checkText } from './arguments.js';
 
 /** A hardened step is its index plus this. */
 export const HARDENED = 2 ** 31;
@@ -34,6 +35,37 @@ export function readPath(path: unknown, isFromMaster: boolean): number[] {
       );
     return Number(match[1]) + (match[2] ? HARDENED : 0);
   });
+}
+
+/** A path with one * in the place of an index, as in a descriptor. `steps` has 0 for it, at the place `varying`. */
+export function readPattern(path: unknown, isFromMaster: boolean): { steps: number[]; varying: number } {
+  const text = checkText(path, 'path').trim();
+  const place = text.split('/').findIndex((step) => /^\*\D?$/.test(step));
+  if (place < 0 || text.indexOf('*') !== text.lastIndexOf('*'))
+    throw invalid(`path must have one * in the place of an index, as in "m/44'/501'/*'/0'"`);
+  return { steps: readPath(text.replace('*', '0'), isFromMaster), varying: isFromMaster ? place - 1 : place };
+}
+
+/** Which indexes a step goes through. */
+export type RangeOpts = {
+  /** The first index. The default is 0. */
+  from?: number;
+  /** How many: a million at most. */
+  count: number;
+};
+
+const MAX_COUNT = 1_000_000;
+
+/** Keys of a range in one call of the module. */
+export const CHUNK = 256;
+
+export function readRange(opts: RangeOpts): Required<RangeOpts> {
+  checkOptions(opts);
+  const from = checkInteger(given(opts, 'from') ?? 0, 'from', 0, HARDENED - 1);
+  return {
+    from,
+    count: checkInteger(given(opts, 'count'), 'count', 0, Math.min(MAX_COUNT, HARDENED - from)),
+  };
 }
 
 /** Each step as 4 big-endian bytes. */

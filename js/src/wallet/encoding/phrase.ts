@@ -6,7 +6,7 @@ import { hasCode, plainError } from '../../runtime/errors.js';
 import { given } from '../../runtime/options.js';
 import { instanceOf } from '../../runtime/start.js';
 import * as core from '../bindings.js';
-import { checkOptions, normalized, withUtf8 } from './arguments.js';
+import { checkOptions, normalized, textOf, withUtf8 } from './arguments.js';
 
 /** For a phrase in another language, give its list to each call that takes or gives the phrase. */
 export type WordlistOpts = {
@@ -62,5 +62,5 @@ export function withPhrase<Result>(
 
 /** The text of the padded words that the module gives, which it wipes. */
 export function phraseText(padded: Uint8Array): string {
-  return withWiped(padded, (bytes) => new TextDecoder().decode(bytes).trim().split(/ +/).join(' '));
+  return withWiped(padded, (bytes) => textOf(bytes).trim().split(/ +/).join(' '));
 }
