@@ -8,6 +8,7 @@ import { cpSync, mkdirSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { modules } from '../wasm/modules.mjs';
 import { dumpFlags, readInterface } from './interface.mjs';
+import { limbsOf, treeFlags } from './limbs.mjs';
 import { takeNames } from './names.mjs';
 import { preprocessFlags, reachIn } from './reach.mjs';
 import { root, run, temporaryFolder } from './script.mjs';
@@ -15,7 +16,7 @@ import { root, run, temporaryFolder } from './script.mjs';
 /** @import { Compiler } from './toolchain.mjs' */
 /** @import { Interface } from './interface.mjs' */
 /** @typedef {{ name: string, bytes: Buffer }} Module */
-/** @typedef {Module & { named: Buffer, names: string, described: Interface, reach: (start: string) => Set<string>, linkerMap: string }} Built */
+/** @typedef {Module & { named: Buffer, names: string, limbs: () => string, described: Interface, reach: (start: string) => Set<string>, linkerMap: string }} Built */
 
 export const moduleNames = () => modules.map(({ name }) => name);
 
@@ -63,7 +64,7 @@ export const unitsOf = (folder, name) =>
  * @param {Compiler} compiler
  * @returns {Built[]}
  */
-export function compileModules(compiler, names = moduleNames()) {
+export function compileModules(compiler, chosen = moduleNames()) {
   const folder = temporaryFolder();
   /** @param {string} path */
   const filter = (path) => !path.endsWith('.wasm');
@@ -71,7 +72,7 @@ export function compileModules(compiler, names = moduleNames()) {
     cpSync(join(root, part), join(folder, part), { recursive: true, filter });
   mkdirSync(join(folder, 'linked'));
 
-  return names.map((name) => {
+  return chosen.map((name) => {
     // The linker writes its output's file name into the module, so that name is part of the recipe.
     const [linked, map, optimized] = [`linked/${name}.wasm`, `${name}.map`, `${name}.wasm`].map((file) =>
       join(folder, file),
@@ -84,6 +85,9 @@ export function compileModules(compiler, names = moduleNames()) {
     const described = readInterface(units.map((unit) => runClang(compiler, folder, [...dumpFlags, unit])));
     const reach = reachIn(units.map((unit) => runClang(compiler, folder, [...preprocessFlags, unit])));
     const named = readFileSync(optimized);
-    return { name, named, ...takeNames(named), described, reach, linkerMap: readFileSync(map, 'utf8') };
+    const { bytes, names } = takeNames(named);
+    const treeOf = (/** @type {string} */ unit) => runClang(compiler, folder, [...treeFlags, unit]);
+    const limbs = () => limbsOf(units.map(treeOf), names.split('\n'));
+    return { name, named, bytes, names, limbs, described, reach, linkerMap: readFileSync(map, 'utf8') };
   });
 }

@@ -31,8 +31,9 @@ export function generatedFiles(modules) {
   const files = new Map();
   for (const { name, bytes } of modules) files.set(`wasm/${name}.wasm`, bytes);
   for (const module of modules) files.set(`js/src/${module.name}/pin.ts`, Buffer.from(pinSource(module)));
-  for (const { name, names, described, reach } of modules) {
+  for (const { name, names, limbs, described, reach } of modules) {
     files.set(`wasm/${name}.names`, Buffer.from(names));
+    files.set(`wasm/${name}.limbs`, Buffer.from(limbs()));
     files.set(`wasm/${name}.json`, Buffer.from(descriptionOf(described)));
     files.set(`js/src/${name}/bindings.ts`, Buffer.from(bindingsSource(name, described, reach)));
   }

@@ -210,20 +210,26 @@ const points = {
   ),
   addend_from_point_var: formula(
     { r: out(addendVar), a: pointVar },
-    one(() => ({
-      given: { a: pointVarOf(P, [g, f]) },
-      gives: { r: addendVarOf(P, F`g * f`) },
-    })),
+    {
+      ...one(() => ({
+        given: { a: pointVarOf(P, [g, f]) },
+        gives: { r: addendVarOf(P, F`g * f`) },
+      })),
+      hasOwnTypes: true,
+    },
   ),
   point_add_var: formula(
     { r: inOut(pointVar), a: addendVar, options: oneOf(0n, 1n, 2n, 3n) },
-    one(({ options }) => {
-      const [B, w] = [options & 1n ? minusQ : Q, options & 2n ? 1n : z2];
-      return {
-        given: { r: pointVarOf(P, [g, f]), a: addendVarOf(Q, w) },
-        gives: { r: pointVarOf(sum(P, B), onZ(denominators(P, B), F`2 * g * f * ${w}`)) },
-      };
-    }),
+    {
+      ...one(({ options }) => {
+        const [B, w] = [options & 1n ? minusQ : Q, options & 2n ? 1n : z2];
+        return {
+          given: { r: pointVarOf(P, [g, f]), a: addendVarOf(Q, w) },
+          gives: { r: pointVarOf(sum(P, B), onZ(denominators(P, B), F`2 * g * f * ${w}`)) },
+        };
+      }),
+      hasOwnTypes: true,
+    },
   ),
   point_double_var: formula(
     { r: inOut(pointVar) },
@@ -262,5 +268,10 @@ function jobs({ getPublicKey, sign, verify, x25519 }) {
 export default {
   headline: { entry: 'glasscurve/ed25519', jobs },
   claims: { fields, scalars, points, bounds },
+  ownBounds: [
+    'point_var.e',
+    'point_var.h',
+    ...['y_minus_x', 'y_plus_x', 'z2', 'dt2'].map((name) => `addend_var.${name}`),
+  ],
   unfollowed: new RegExp(`${WORDS_ONLY.source}|^(scalar_|euclid_)`),
 };

@@ -30,7 +30,7 @@ function moves() {
 
 const without = (claims, name) =>
   Object.fromEntries(Object.entries(claims).filter(([other]) => other !== name));
-const slots = array(slot);
+const slots = array(slot, 'lockstep_slot.pair', 'lockstep_slot.later');
 
 function jobs({ hashToCurve }) {
   return { hashToCurve: () => hashToCurve(new Uint8Array(32), 'example') };

@@ -38,7 +38,7 @@ const nonzero = [F`z`, F`z2`, F`y1`, F`x2 - x1`];
 
 const unit = (i) => (i < 8 ? 2n ** 29n : 2n ** 24n);
 const range = (x, y) => (i) => [x * unit(i) - unit(i) / 100n, y * unit(i) + unit(i) / 100n];
-const fe = element({ limbs: 9, bits: 29, bytes: 4, lanes: 2, size: 80, shared: range(-1n, 1n) });
+const fe = element({ limbs: 9, bits: 29, bytes: 4, lanes: 2, spare: 1, shared: range(-1n, 1n) });
 const product = fe((i) => (i < 8 ? [0n, unit(i) - 1n] : [-(2n ** 16n), unit(i) + 2n ** 16n]));
 const reduced = fe((i) => [-(2n ** 16n), unit(i) + 2n ** 16n]);
 const negatable = fe((i) => [-unit(i) - 2n ** 16n, unit(i) + 2n ** 16n]);
@@ -273,12 +273,15 @@ const points = {
     { a: onZ(P, z), b: onZ(Q, z) },
     { r: [onZ(sumPQ, zOfSum), F`${zOfSum} / z`], a: onZ(P, zOfSum) },
   ]),
-  affine_add_many_var: formula({ jobs: array(addition), count: any }, { cases: batches }),
+  affine_add_many_var: formula(
+    { jobs: array(addition, 'addition.slope', 'addition.run'), count: any },
+    { cases: batches },
+  ),
 };
 
 // Bounds alone. The values of inversions and of tests for zero are taken on trust.
 
-const table = opaque(8);
+const table = words(2);
 const bounds = {
   ...inversion([1n, 2n, 3n, 4n, 5n, 6n, 7n, 8n, 9n]),
   fe_invert: bounded({ r: out(product), a: fe3 }, ({ a: [a] }, { inverse }) => ({ r: both(inverse(a)) })),
@@ -298,11 +301,11 @@ const bounds = {
     terms: any,
     count: any,
     state: any,
-    multiple: array(cozEntry),
+    multiple: array(cozEntry, 'coz_entry.ratio'),
   }),
   pippenger_sum_var: bounded({ r: out(jacobianVar), terms: any, count: any, state: any }),
   batch_judge_var: bounded({ workspace: any, entries: any, count: any, sum: any }),
-  decompress_many_var: bounded({ points: any, count: any }),
+  decompress_many_var: bounded({ points: claim.anyWords, count: any }),
 };
 
 export const curve = { F, N, sum, twice, sides };

@@ -17,6 +17,7 @@ export const byLane = (formula, ...operands) =>
  * The kinds of claim whose values are in the arithmetic F. Each takes the function's parameters by name, and then what
  * it claims: `gives` takes their values and gives the results', or `cases` gives a list of { given, gives }. A case
  * may add conditions: what is `zero`, and what is `nonzero`. With `apart`, a result may not be one of the inputs.
+ * With `hasOwnTypes`, its parameters are structs of which none holds another, so by C's rules they cannot overlap.
  *
  * Where the bounds of a result follow those of the arguments, `fit` takes the ranges of a caller's limbs, by parameter
  * and number, and gives the parameters for that call. The claim is proved for each set of them.

@@ -35,7 +35,7 @@ function provePart(bytes, stated, { in: name, claim = name, from }) {
 const split = (value, limbs) =>
   limbs.map(({ weight }, i) => {
     const rest = value >> BigInt(weight.toString(2).length - 1);
-    return limbs[i + 1] ? rest & (limbs[i + 1].weight / weight - 1n) : rest;
+    return limbs[i + 1]?.weight ? rest & (limbs[i + 1].weight / weight - 1n) : rest;
   });
 
 const weigh = (values, limbs) => values.reduce((sum, value, i) => sum + value * limbs[i].weight, 0n);
@@ -55,7 +55,8 @@ function run(bytes, name, { params }, witness) {
     const given = witness[key];
     assert.ok(!options || options.includes(given), `${key} is no option of the claim`);
     for (const [lane, { limbs, below }] of numbers.entries()) {
-      const values = typeof given === 'bigint' ? split(given, limbs) : (given.byLane?.[lane] ?? given);
+      const listed = typeof given === 'bigint' ? split(given, limbs) : (given.byLane?.[lane] ?? given);
+      const values = limbs.map(({ weight }, i) => (weight === 0n ? 0n : listed[i]));
       const isWithin = limbs.every(({ lo, hi }, i) => lo <= values[i] && values[i] <= hi);
       assert.ok(isWithin && !(weigh(values, limbs) >= below), `${key} is beyond the claim's bounds`);
       for (const [i, limb] of limbs.entries()) access('set', key, limb, values[i]);

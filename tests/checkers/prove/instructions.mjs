@@ -2,7 +2,18 @@
 import { read } from './division.mjs';
 import * as D from './doubles.mjs';
 import { ARITHMETIC, arithmetic, COMPARISONS, compare } from './integers.mjs';
-import { fromLanes, fromNumber, laneSizeOf, mend, slice, toInteger, toLanes, toPieces } from './pieces.mjs';
+import { areaOf } from './memory.mjs';
+import {
+  fromLanes,
+  fromNumber,
+  laneSizeOf,
+  mend,
+  sizeOf,
+  slice,
+  toInteger,
+  toLanes,
+  toPieces,
+} from './pieces.mjs';
 import * as V from './values.mjs';
 
 /** Name to { arity, run }. `run` takes the operands, the immediate and the state. A store gives undefined. */
@@ -11,8 +22,16 @@ const define = (name, arity, run) => instructions.set(name, { arity, run });
 
 const ZERO = V.constant(0n);
 const load = (address, { offset }, size, { memory }) => memory.load(V.plus(address, BigInt(offset)), size);
-const store = (address, { offset }, pieces, { memory, path }) =>
+
+function store(address, { offset }, pieces, { memory, path }) {
+  for (const { value } of pieces) {
+    // No limb has fewer than four bytes, and no pointer is one.
+    const isPointer = areaOf(value) !== undefined;
+    if (path.kinds.includes('writes') && !isPointer && sizeOf(pieces) >= 4) value.isStray = true;
+    if (path.kinds.includes('lends') && isPointer) memory.lent = [...memory.lent, value];
+  }
   memory.store(V.plus(address, BigInt(offset)), pieces, path);
+}
 
 for (const width of [32, 64]) {
   const type = `i${width}`;

@@ -72,6 +72,14 @@ export function inEachCase(state, action, depth = 0) {
 const merged = (states) =>
   states.length < 2 || states[0].path.isExact ? states : [states.reduce((a, b) => merge(a, b))];
 
+/** A function that converts could make a limb of any shared word, so it may count on the range of none. */
+function seenBy({ path }, value) {
+  if (!path.kinds.includes('converts')) return value;
+  return Array.isArray(value)
+    ? value.map((one) => ({ ...one, value: V.unshared(one.value) }))
+    : V.unshared(value);
+}
+
 /** Pops a condition. Gives a list of [state, truth]. */
 function decide(state) {
   const truth = compare('ne', state.stack.at(-1), ZERO, 32, state.path);
@@ -116,16 +124,18 @@ export class Machine {
   reached = new Set();
   #calls = 0;
 
-  /** `call(f, args, state)` gives the states after a call, each with the result on its stack, as `enter` does. */
-  constructor(module, call, isClaimed) {
-    Object.assign(this, { module, call, isClaimed });
+  /** `call(f, args, state)` gives the states after a call, each with the result on its stack, as `enter` does. The last two are from kinds.mjs. */
+  constructor(module, call, isClaimed, kinds = {}, reaches = () => false) {
+    Object.assign(this, { module, call, isClaimed, kinds, reaches });
   }
 
   enter(f, args, state) {
     const { locals, types, stack, memory, stackPointer } = state;
-    const [{ frames }, { mayCarry }] = [memory, state.path];
+    const [{ frames, isWary }, { mayCarry, kinds }] = [memory, state.path];
     if (frames.length > MOST_FRAMES) throw new V.Unproved('it calls itself, so it needs a claim');
     state.path.mayCarry = state.path.isExact || this.isClaimed(f);
+    state.path.kinds = state.path.isExact ? [] : (this.kinds[f.name] ?? []);
+    memory.isWary ||= this.reaches(f.name, memory.members);
     const zeros = f.locals.map((type) => (type === 'v128' ? ZEROS : ZERO));
     Object.assign(state, { locals: [...args, ...zeros], types: [...f.params, ...f.locals], stack: [] });
     memory.frames = [Number(stackPointer.lo), ...frames];
@@ -139,8 +149,8 @@ export class Machine {
     for (const end of label.states) {
       if (end.stackPointer.lo !== stackPointer.lo) throw new V.Unproved(`${f.name} moves the stack pointer`);
       Object.assign(end, { locals: [...locals], types, stack: [...stack, ...end.stack] });
-      end.memory.frames = frames;
-      end.path.mayCarry = mayCarry;
+      Object.assign(end.memory, { frames, isWary });
+      Object.assign(end.path, { mayCarry, kinds });
       end.memory.release(stackPointer);
     }
     return merged(label.states);
@@ -214,12 +224,12 @@ export class Machine {
       const first = stack.length - instruction.arity;
       const result = instruction.run(stack.slice(first), value, state);
       stack.length = first;
-      if (result) stack.push(result);
+      if (result) stack.push(seenBy(state, result));
       return [state];
     }
     switch (op) {
       case 'local.get':
-        stack.push(locals[value]);
+        stack.push(seenBy(state, locals[value]));
         break;
       case 'local.set':
         locals[value] = stack.pop();
@@ -256,7 +266,9 @@ export class Machine {
         const caller = Object.assign(Object.create(State.prototype), state, {
           stack: stack.slice(0, stack.length - args.length),
         });
-        return this.call(f, args, caller);
+        const ends = this.call(f, args, caller);
+        for (const end of ends) end.stack = end.stack.map((one) => seenBy(end, one));
+        return ends;
       }
       case 'global.get':
       case 'global.set':

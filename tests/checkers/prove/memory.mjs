@@ -4,7 +4,8 @@
 // - The module's *constants*, which are read from its data segment.
 // - An *array* of structs whose layout a claim gives. Each limb in it keeps to the range that the layout has for it.
 // - All else is *shared*, and so is what has been forgotten of the stack. It holds any words, but each limb in it
-//   keeps to one range, which its field states. Writing a limb checks that, and reading one counts on it.
+//   keeps to one range, which its field states. Reading a limb counts on that. Each write of what may be a limb checks
+//   it: of a value that came from limbs, and of any word that was stored by a function which writes limbs.
 //
 // An exact path knows only the first two, and only at addresses that are constants.
 import { inWords, piece, sizeOf, slice, toInteger } from './pieces.mjs';
@@ -35,20 +36,11 @@ export function arrayOf(type) {
   return V.constant(BigInt(ARRAYS + (layouts.indexOf(type) << 24)));
 }
 
-/** Whether reading this value back as a shared word would claim nothing false. */
-export function canBeShared(value) {
-  if (value.limb) return value.limb !== V.CARRY && V.isWithin(value, value.limb);
-  return V.sharedCount(value) === 1n || V.isWithin(value, { lo: -1024n, hi: 1024n });
-}
-
 const has = (address, mark) =>
   !V.isConstant(address) &&
   P.latest(address.polynomial, (monomial) => monomial[mark] && address.polynomial.get(monomial) === 1n);
-const isPlainWord = ({ value, size }) =>
-  !value.limb &&
-  !V.sharedCount(value) &&
-  (V.isConstant(value) || (value.hi - value.lo) >> BigInt(8 * size - 1) > 0n);
 const anyWords = (size) => inWords(size, (_, bytes) => V.anyWord(8 * bytes));
+const strayWords = (size) => inWords(size, (_, bytes) => ({ ...V.anyWord(8 * bytes), isStray: true }));
 const sharedWords = (size) => inWords(size, (_, bytes) => V.sharedWord(8 * bytes));
 
 export class Memory {
@@ -58,6 +50,13 @@ export class Memory {
   frames = [];
   /** For each limb of an array's layout, { where, value }: the last write to it, in whichever item. */
   latest = new Map();
+
+  /** While it is, shared memory and what has been forgotten hold any words, and take no limbs. */
+  isWary = false;
+  /** The members with bounds of their own that the arrays of the claim in hand have. */
+  members = [];
+  /** The pointers to limbs that have been stored, and so may come back as shared words. */
+  lent = [];
 
   /** `watch` is told of each write to the stack. */
   constructor(constants, isExact, watch) {
@@ -77,6 +76,10 @@ export class Memory {
     return undefined;
   }
 
+  #unknown(size) {
+    return this.isExact ? anyWords(size) : this.isWary ? strayWords(size) : sharedWords(size);
+  }
+
   read(from, size) {
     const pieces = [];
     for (let at = from; at < from + size; at += pieces.at(-1).size) {
@@ -84,7 +87,7 @@ export class Memory {
       if (start === undefined) {
         let gap = 1;
         while (gap < 4 && at + gap < from + size && !this.cells.has(at + gap)) gap++;
-        pieces.push(...(this.isExact ? anyWords(gap) : sharedWords(gap)));
+        pieces.push(...this.#unknown(gap));
       } else {
         const cell = this.cells.get(start);
         pieces.push(
@@ -120,61 +123,66 @@ export class Memory {
   /** Drops what lies below the stack pointer, which any call may overwrite. */
   release(stackPointer) {
     for (const at of this.cells.keys()) if (at < stackPointer.lo) this.cells.delete(at);
+    this.lent = this.lent.filter((address) => baseOf(address) >= stackPointer.lo);
   }
 
   /** Makes these bytes of the stack any words, which nothing may count on as limbs. */
   spoil(to, size) {
-    this.write(to, anyWords(size));
+    this.write(to, strayWords(size));
   }
 
-  /** Forgets what a write of `size` bytes could reach from this address. Its own frame bounds it, as C's rules say. */
-  forget(address, size = Infinity) {
-    if (areaOf(address) !== STACK) return;
+  /** The cells that `size` bytes at this address could meet. Its own frame bounds it, as C's rules say. */
+  #reach(address, size) {
+    if (areaOf(address) !== STACK) return [];
     const base = baseOf(address);
-    const stride = size === Infinity ? 1 : Number(P.stride(address.polynomial));
+    const stride = size === Infinity || V.isConstant(address) ? 1 : Number(P.stride(address.polynomial));
     const [from, to] = [
       this.frames.findLast((end) => end <= base) ?? 0,
       this.frames.find((end) => end > base),
     ];
     const lowest = V.isConstant(address) ? base : Math.max(from, Number(address.lo));
     const highest = size === Infinity ? to : Math.min(to, Number(address.hi) + size);
-    for (const [at, cell] of this.cells) {
+    return [...this.cells].filter(([at, cell]) => {
       const offset = (((at + cell.size - 1 - base) % stride) + stride) % stride;
-      if (at + cell.size <= lowest || at >= highest || offset >= size + cell.size - 1) continue;
-      if (cell.isForgotten) continue;
-      if (canBeShared(cell.value) || isPlainWord(cell)) this.cells.delete(at);
-      else this.cells.set(at, { ...this.#weakened(cell), isForgotten: true });
+      return at + cell.size > lowest && !(at >= highest) && offset < size + cell.size - 1;
+    });
+  }
+
+  /** Forgets what a write of `size` bytes could reach from this address. */
+  forget(address, size = Infinity) {
+    for (const [at, cell] of this.#reach(address, size)) {
+      if (!V.mayBeLoose(cell.value)) this.cells.delete(at);
+      else if (!cell.isForgotten) this.cells.set(at, { ...this.#weakened(cell), isForgotten: true });
     }
   }
 
-  /** Whether the limbs that are known from this address on, `stride` bytes apart, are within their shared range. */
-  #isShareable(base, size, stride) {
-    for (let at = base; this.cells.has(at); at += stride)
-      if (
-        this.read(at, size).some(({ value }) =>
-          value.limb ? !canBeShared(value) : V.sharedCount(value) > 1n,
-        )
-      )
-        return false;
-    return true;
+  #isShareable(address, size) {
+    return !this.#reach(address, size).some(([, { value }]) => V.mayBeLoose(value));
   }
 
-  /** Hands what this address leads to over to a function that takes it for shared memory, or for an array. */
-  share(address) {
-    if (areaOf(address) === STACK && !this.#isShareable(baseOf(address), 8, 8))
+  requireShareable(address, size) {
+    if (!this.#isShareable(address, size))
       throw new V.Unproved('it passes on limbs that are beyond their shared range');
+  }
+
+  /** Hands what this address leads to over to code that takes it for shared memory, or for an array. */
+  share(address) {
+    this.requireShareable(address, Infinity);
     this.forget(address);
     this.latest.clear();
+  }
+
+  /** Before code that may follow a pointer from shared memory to limbs. */
+  shareLent() {
+    for (const address of this.lent) this.share(address);
   }
 
   /** A limb beyond its shared range may have stayed, or have given way to a word. */
   #weakened({ value, size, from }) {
     const { limb, lo, hi } = value;
     const count = limb?.hi ? (P.greatest(-lo, hi) + limb.hi - 1n) / limb.hi : V.sharedCount(value);
-    return piece(
-      from === 0 && count > 0n && count < 32n ? V.sharedSum(8 * size, count) : V.anyWord(8 * size),
-      size,
-    );
+    const isSum = from === 0 && count > 0n && count < 32n;
+    return piece({ ...(isSum ? V.sharedSum(8 * size, count) : V.anyWord(8 * size)), isStray: true }, size);
   }
 
   /** The limbs of an array that these bytes cover, by their offset from the address. */
@@ -199,13 +207,15 @@ export class Memory {
         return inWords(size, (at, length) => V.constant(BigInt(bytes.readIntLE(base - start + at, length))));
     }
     if (this.isExact) throw new V.Unproved('it reads memory that its claim does not name');
-    if (has(address, 'isLost') || has(address, 'isHosts')) return anyWords(size);
-    if (area === undefined) return sharedWords(size);
-    // An array on the stack. Its first items may be known, from before the index became an unknown.
-    if (area === STACK)
-      return (this.#isShareable(base, size, Number(P.stride(address.polynomial))) ? sharedWords : anyWords)(
+    if (has(address, 'isLost'))
+      return ([...this.cells.values()].some(({ value }) => V.mayBeLoose(value)) ? strayWords : anyWords)(
         size,
       );
+    if (has(address, 'isHosts')) return anyWords(size);
+    if (area === undefined && V.hasSharedWord(address)) this.shareLent();
+    if (area === undefined) return this.#unknown(size);
+    // An array on the stack. Some items may be known, from before the index became an unknown.
+    if (area === STACK) return this.#isShareable(address, size) ? this.#unknown(size) : strayWords(size);
     let pieces = anyWords(size);
     for (const { limb, offset, where } of this.#limbsAt(address, area, size) ?? []) {
       const last = this.latest.get(limb);
@@ -217,11 +227,10 @@ export class Memory {
 
   store(address, pieces, path) {
     const [area, size] = [areaOf(address), sizeOf(pieces)];
-    // What a stored pointer leads to may change unseen.
-    for (const { value } of this.isExact ? [] : pieces) this.forget(value);
     if (area === STACK) this.watch(this, baseOf(address), size);
     if (area === STACK && V.isConstant(address)) return this.write(baseOf(address), pieces);
     if (this.isExact) throw new V.Unproved('it writes memory that its claim does not name');
+    if (area === undefined && V.hasSharedWord(address)) this.shareLent();
 
     const limbs = area === undefined || area === STACK ? undefined : this.#limbsAt(address, area, size);
     for (const { limb, offset, where } of limbs ?? []) {
@@ -231,15 +240,14 @@ export class Memory {
         throw new V.Unproved(`it leaves ${V.describe(value)} in an array's limb of ${V.describe(limb)}`);
     }
     for (const { value } of limbs ? [] : pieces) {
-      if (value.limb && (has(address, 'isLost') || (area !== undefined && area !== STACK)))
-        throw new V.Unproved('it writes a limb where the proof cannot follow');
       if (
-        value.limb
-          ? !canBeShared(value)
-          : size >= 8 &&
-            P.latest(V.polynomialOf(value), ({ isShared }) => isShared) &&
-            V.sharedCount(value) !== 1n
+        value.limb &&
+        (has(address, 'isLost') ||
+          (this.isWary && area === undefined) ||
+          (area !== undefined && area !== STACK))
       )
+        throw new V.Unproved('it writes a limb where the proof cannot follow');
+      if (V.mayBeLoose(value))
         throw new V.Unproved(`it leaves a limb in ${V.describe(value)} in shared memory`);
     }
     if (has(address, 'isLost')) for (const end of this.frames) this.forget(V.constant(BigInt(end)));

@@ -13,9 +13,15 @@ const isSmall = (a) => V.isWithin(a, { lo: -1024n, hi: 1024n });
  * that change there lose their range at once, and `loop.hasGrown` is set unless `old` covered `next` already.
  */
 export function merge(old, next, loop) {
-  const path = Object.assign(new Path(false), { mayCarry: old.path.mayCarry });
+  const path = Object.assign(new Path(false), { mayCarry: old.path.mayCarry, kinds: old.path.kinds });
 
   function mergeIntegers(a, b, width) {
+    const value = mergeRanges(a, b, width);
+    if (value.limb || value.isStray || ![a, b].some(V.mayBeLoose)) return value;
+    return a.isStray ? { ...value, isStray: true } : grown({ ...value, isStray: true });
+  }
+
+  function mergeRanges(a, b, width) {
     if (a === b || (V.isConstant(a) && V.isConstant(b) && a.lo === b.lo)) return a;
     // The first turn has been run, so what is left to cover starts with its limbs.
     if (loop?.isFirst && b.limb) return grown(b);
@@ -73,6 +79,8 @@ export function merge(old, next, loop) {
   state.locals = old.locals.map((a, i) => mergeValues(a, next.locals[i], old.types[i]));
   state.stack = old.stack.map((a, i) => mergeValues(a, next.stack[i]));
 
+  for (const address of next.memory.lent)
+    if (!old.memory.lent.includes(address)) state.memory.lent = [...state.memory.lent, address];
   for (const [limb, last] of old.memory.latest)
     if (next.memory.latest.get(limb) !== last) grown(state.memory.latest.delete(limb));
 

@@ -83,6 +83,8 @@ export class Path {
   divisions = new Map();
   /** Bounds would not show a lost carry. So where only they are followed, a function needs a claim to carry. */
   mayCarry = true;
+  /** Those of the function that is running (kinds.mjs). An exact path needs none. */
+  kinds = [];
 
   /** An exact path is followed for its values, and never merges with another. The others are followed for bounds. */
   constructor(isExact) {

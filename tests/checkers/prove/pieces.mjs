@@ -47,8 +47,9 @@ export function toInteger(given, path) {
   if (pieces.length === 1 && pieces[0].from === 0) return pieces[0].value;
   if (!path.isExact && !pieces.every(({ value }) => V.isConstant(value))) {
     const isShared = pieces.every(({ value }) => V.sharedCount(value) === 1n);
+    const isStray = pieces.some(({ value }) => V.mayBeLoose(value));
     // It keeps its pieces, in case it is only being copied.
-    return { ...(isShared ? V.sharedWord(width) : V.anyWord(width)), pieces };
+    return { ...(isShared ? V.sharedWord(width) : V.anyWord(width)), pieces, isStray };
   }
   let [total, shift] = [V.constant(0n), 0];
   for (const { value, from, size } of pieces) {

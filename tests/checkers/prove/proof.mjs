@@ -3,6 +3,7 @@ import { newDigits, read } from './division.mjs';
 import { inEachCase, State } from './machine.mjs';
 import { meaningOf } from './meaning.mjs';
 import { arrayOf, STACK_TOP } from './memory.mjs';
+import { mayBeSame } from './overlaps.mjs';
 import { fromLanes, piece, toInteger } from './pieces.mjs';
 import * as P from './polynomial.mjs';
 import { struct } from './types.mjs';
@@ -57,10 +58,6 @@ export function loadNumber(address, { limbs }, { memory, path }) {
 
 export const valueOfLimbs = (values, number, F, path) => meaningOf(weighted(values, number), F, path);
 
-/** Whether the claim allows the result `a` to be the same object as the input `b`. */
-export const mayBeSame = (claim, a, b) =>
-  !claim.apart && a.after && !a.numbers && !b.after && a.size === b.size;
-
 /** A value in `given` that says: the limbs sum to this very integer. */
 export const exactly = (integer) => ({ exactly: integer });
 
@@ -75,6 +72,7 @@ export function proveCase(machine, f, claim, { given = {}, gives = {}, zero = []
   const { F, params } = claim;
   const objects = [];
   const state = new State(machine.module, !claim.isBounded, watch);
+  state.memory.members = Object.values(params).flatMap(({ members = [] }) => members);
   state.path.conditions = { F, zero, nonzero };
 
   // A write to a result spoils that place in each input that could be the same object. So one run covers both ways.

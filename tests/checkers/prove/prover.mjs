@@ -2,17 +2,19 @@
 //
 // At a call, a claim stands in for its function. If the caller passes wider limbs or other constants than any proof so
 // far has covered, the claim is proved again for those.
-import { existsSync } from 'node:fs';
-import { decodeModule, flatten } from '../leaks/wasm/decode.mjs';
+import { existsSync, readFileSync } from 'node:fs';
+import { decodeModule, flatten, reachableFrom } from '../leaks/wasm/decode.mjs';
+import { parseKinds, reachingIn } from './kinds.mjs';
 import { Machine, State } from './machine.mjs';
 import { areaOf } from './memory.mjs';
+import { uncoveredOverlaps } from './overlaps.mjs';
 import { inWords, piece, slice, toLanes } from './pieces.mjs';
 import * as P from './polynomial.mjs';
-import { loadNumber, mayBeSame, newNumber, proveCase, valueOfLimbs } from './proof.mjs';
+import { loadNumber, newNumber, proveCase, valueOfLimbs } from './proof.mjs';
+import { hasLimbs } from './types.mjs';
 import * as V from './values.mjs';
 
 const limbsOf = ({ numbers = [] }) => numbers.flatMap(({ limbs }) => limbs);
-const hasLimbs = ({ limbs }) => limbs[0].signed;
 
 /** Every way to choose one option for each constant. */
 const choices = (options) =>
@@ -56,16 +58,19 @@ export class Prover {
   followed = new Set();
   #done = new Set();
 
-  constructor(bytes, { claims: levels, unfollowed }) {
+  constructor(bytes, { claims: levels, unfollowed, ownBounds = [], kinds = {} }) {
     // A function may have a list of claims, for different constants.
     const claims = mapValues(Object.assign({}, ...Object.values(levels)), (one) => [one].flat());
+    const params = Object.values(claims).flatMap((list) => list.flatMap((one) => Object.values(one.params)));
     this.module = decodeModule(bytes);
     this.machine = new Machine(
       this.module,
       (f, args, state) => this.#call(f, args, state),
       ({ name }) => claims[name]?.some(({ isBounded, mayCarry }) => !isBounded || mayCarry),
+      kinds,
+      reachingIn([...ownBounds, ...params.flatMap(({ members = [] }) => members)], kinds),
     );
-    Object.assign(this, { claims, unfollowed });
+    Object.assign(this, { claims, unfollowed, kinds });
   }
 
   /** Proves a claim for the bounds and constants that it states. */
@@ -103,7 +108,13 @@ export class Prover {
           new State(this.module, false),
         );
     }
-    for (const f of this.module.functions.filter(({ name }) => !this.unfollowed.test(name))) {
+    const skipped = this.module.functions.filter(({ name }) => this.unfollowed.test(name));
+    const writer = reachableFrom(
+      this.module,
+      skipped.map((f) => this.module.functions.indexOf(f)),
+    ).find(({ name }) => this.kinds[name]?.includes('writes'));
+    if (writer) throw new V.Unproved(`${writer.name} writes limbs, but is left unfollowed`);
+    for (const f of this.module.functions.filter((one) => !skipped.includes(one))) {
       for (const { op, at, value } of flatten(f.body)) {
         const callee = op === 'call' && this.module.functions[value].name;
         if (this.claims[callee]?.[0].standsIn && !this.machine.reached.has(at))
@@ -154,7 +165,7 @@ export class Prover {
       const chosen = claims.length === 1 ? claims : claims.filter(applies);
       if (chosen.length === 0) throw new V.Unproved(`no claim of ${f.name} covers ${last.lo}`);
       return chosen.flatMap((claim) =>
-        this.#standIn(f, claim, args, chosen.length > 1 ? state.fork() : state),
+        this.#useClaim(f, claim, args, chosen.length > 1 ? state.fork() : state),
       );
     }
     if (isExact) {
@@ -178,7 +189,8 @@ export class Prover {
         typeof kind === 'bigint' ? args[k] : V.anyWord(Number(f.params[k].slice(1)), { [kind]: true }),
       );
       const key = `${f.name} ${kinds}`;
-      if (kinds.includes('isLost')) return this.machine.enter(f, args, state);
+      if (kinds.includes('isLost') || state.memory.isWary) return this.machine.enter(f, args, state);
+      state.memory.shareLent();
       if (!this.#done.has(key)) this.machine.enter(f, general, new State(this.module, false));
       this.#done.add(key);
     }
@@ -186,14 +198,29 @@ export class Prover {
     return [state];
   }
 
+  /** Where arguments may overlap in a way that the claim does not cover, the function is followed with them. */
+  #useClaim(f, claim, args, state) {
+    const [pair, ...more] = uncoveredOverlaps(f, claim, args);
+    if (!pair) return this.#standIn(f, claim, args, state);
+    const known = pair.isOneSize && more.length === 0 && pair.addresses.find(V.isConstant);
+    if (!known) return this.machine.enter(f, args, state);
+    // They are apart, or both at the address that is known.
+    const same = args.map((arg) => (pair.addresses.includes(arg) ? known : arg));
+    return [...this.machine.enter(f, same, state.fork()), ...this.#standIn(f, claim, args, state)];
+  }
+
   #standIn(f, claim, args, state) {
     const { F, params } = claim;
     const { path, memory } = state;
     const argOf = mapValues(params, (_param, _name, k) => args[k]);
-    this.#requireApart(f, claim, argOf);
     if (path.isExact && F !== path.conditions.F)
       throw new V.Unproved(`it calls ${f.name}, whose claim is in another arithmetic`);
     if (path.isExact) memory.release(state.stackPointer);
+
+    if (!path.isExact && (claim.isBounded || Object.values(params).some(({ item }) => item)))
+      memory.shareLent();
+    for (const [name, { numbers, size }] of Object.entries(claim.isBounded ? params : {}))
+      if (numbers?.length === 0) memory.requireShareable(argOf[name], size);
 
     // Memory that is not followed gives new unknowns at each read, so one address is read once.
     const loaded = new Map();
@@ -230,8 +257,9 @@ export class Prover {
         own.map((one, k) => valueOfLimbs(one, params[name].numbers[k], F, path)),
       );
     const gives = values ? claim.gives({ ...values, ...choices(options)[0] }, judge(path.conditions)) : {};
-    for (const [name, { after, item, make }] of Object.entries(actual)) {
-      if ((item || make) && argOf[name]) memory.share(argOf[name]);
+    for (const [name, { after, item, make, hasNoLimbs }] of Object.entries(actual)) {
+      if (hasNoLimbs) memory.forget(argOf[name]);
+      else if ((item || make) && argOf[name]) memory.share(argOf[name]);
       if (!after) continue;
       const wanted = [gives[name] ?? []].flat(Infinity);
       const made = after.numbers.flatMap((number, k) => {
@@ -260,25 +288,14 @@ export class Prover {
       throw new V.Unproved('an argument that must be a constant is not');
     return options;
   }
-
-  #requireApart(f, claim, argOf) {
-    const objects = Object.entries(claim.params).filter(([, { size }]) => size);
-    for (const [name, written] of objects.filter(([, { after }]) => after)) {
-      for (const [other, param] of objects) {
-        const gap = V.add(argOf[other], argOf[name], -1n);
-        const overlaps = name !== other && V.isConstant(gap) && gap.lo > -param.size && gap.lo < written.size;
-        if (overlaps && !(gap.lo === 0n && mayBeSame(claim, written, param)))
-          throw new V.Unproved(`it passes ${f.name} an ${name} that overlaps ${other}`);
-      }
-    }
-  }
 }
 
-/** The claims about a module, from tests/NAME/claims.mjs. */
+/** The claims about a module, from tests/NAME/claims.mjs, with the `kinds` of its functions. */
 export async function claimsOf(name) {
   const file = new URL(`../../${name}/claims.mjs`, import.meta.url);
   if (!existsSync(file)) throw new V.Unproved(`it has no claims: add tests/${name}/claims.mjs`);
-  return (await import(file)).default;
+  const limbs = readFileSync(new URL(`../../../wasm/${name}.limbs`, import.meta.url), 'utf8');
+  return { ...(await import(file)).default, kinds: parseKinds(limbs) };
 }
 
 /** Throws Unproved, or gives the prover. `bytes` must have the names of their functions. */

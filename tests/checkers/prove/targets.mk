@@ -8,5 +8,5 @@ prove: $(PROOFS)
 prove-%: dist
 	@MODULE=$* node --max-semi-space-size=64 tests/checkers/prove/check.mjs
 
-test-prover: dist
+test-prover: dist llvm
 	$(NODE_TEST) $(wildcard tests/checkers/prove/*.test.mjs)

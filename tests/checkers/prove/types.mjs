@@ -9,23 +9,30 @@ const toRange = ([lo, hi]) => ({ lo, hi });
 
 /**
  * A field's element: `lanes` numbers side by side, each of `limbs` signed limbs of `bytes` bytes, `bits` bits apart.
+ * After them come `spare` limbs, which only fill a vector. They have bounds too, but no weight.
  * Gives a function from bounds to a type. Bounds are a function from a limb's index to its [lowest, highest] value.
  * `shared` is the most that a limb may be from zero, in memory that the proof does not follow (memory.mjs). A
- * struct's member may have its own, if only functions with claims read it there.
+ * struct's member may have its own, if the module lists it in `ownBounds`. Only proofs of values may then meet it.
  */
-export function element({ limbs, bits, bytes, lanes = 1, size = limbs * lanes * bytes, shared: usual }) {
+export function element({ limbs, bits, bytes, lanes = 1, spare = 0, shared: usual }) {
   return (bounds, { shared = usual } = {}) => {
     const limb = (lane, i) => ({
       offset: bytes * (lanes * i + lane),
       bytes,
       signed: true,
-      weight: 1n << BigInt(bits * i),
+      weight: i < limbs ? 1n << BigInt(bits * i) : 0n,
       ...toRange(bounds(i)),
       shared: toRange([-shared(i)[1], shared(i)[1]]),
     });
-    return { size, numbers: count(lanes, (lane) => ({ limbs: count(limbs, (i) => limb(lane, i)) })) };
+    return {
+      size: (limbs + spare) * lanes * bytes,
+      numbers: count(lanes, (lane) => ({ limbs: count(limbs + spare, (i) => limb(lane, i)) })),
+    };
   };
 }
+
+/** Whether a number is an element's, and not one of words. */
+export const hasLimbs = ({ limbs }) => limbs[0].signed;
 
 /** One unsigned number of `length` digits, each of `bytes` bytes, from the lowest. It is less than `below`. */
 export function words(length, { bytes = 4, below, isBigEndian = false } = {}) {
@@ -75,9 +82,9 @@ export const inOut = (before, after = before) => ({ ...before, after });
 
 /**
  * Items that the function reads and writes. Their values are proved for as many as each case gives, and their bounds
- * for any number.
+ * for any number. `members` are those of the C's struct whose bounds are not the shared ones (kinds.mjs).
  */
-export const array = (item) => ({ item });
+export const array = (item, ...members) => ({ item, members });
 
 /** Each lane of it is that of another parameter, limb for limb, times an integer. */
 export const multipleOf = (name, type) => ({ ...type, multipleOf: name });
@@ -91,3 +98,6 @@ export const passed = (make) => ({ make });
 
 /** Any integer, unless a case gives it. As a pointer, it leads to shared memory. */
 export const any = passed(() => anyWord(32));
+
+/** A pointer to any number of words, none of which the function may take for a limb. */
+export const anyWords = { ...passed(() => anyWord(32, { isHosts: true })), hasNoLimbs: true };

@@ -6,6 +6,8 @@
 // `limb` matters only where bounds alone are followed. It marks a value that was computed from limbs, and is the
 // range that such a limb must keep to in shared memory (memory.mjs). A carry has the mark, but no range.
 //
+// `isStray` marks a word that was stored where a limb may lie, and is not known to keep to that range.
+//
 // A value may also say how it was made: `xorOf` and `quotientOf` (integers.mjs), or from `pieces` (pieces.mjs).
 import * as P from './polynomial.mjs';
 
@@ -68,10 +70,26 @@ export function sharedCount(a) {
   return count;
 }
 
+/** Whether reading this value back as a shared word would claim nothing false, even if it is a limb. */
+export function canBeShared(value) {
+  if (value.limb) return value.limb !== CARRY && isWithin(value, value.limb);
+  return sharedCount(value) === 1n || isWithin(value, { lo: -1024n, hi: 1024n });
+}
+
+/** Whether this may be a limb beyond its shared range. */
+export const mayBeLoose = (value) => Boolean(value.isStray || value.limb) && !canBeShared(value);
+
+export const hasSharedWord = (a) =>
+  !isConstant(a) && Boolean(P.latest(a.polynomial, ({ isShared }) => isShared));
+
+/** a, with nothing assumed of the shared words in it. */
+export function unshared(a) {
+  return hasSharedWord(a) && !a.limb ? between(a) : a;
+}
+
 /** a, now that it is known to be such a limb. */
 export function asLimb(a, limb) {
-  if (a.limb || isConstant(a) || limb?.lo === undefined) return a;
-  if (!P.latest(a.polynomial, ({ isShared }) => isShared)) return a;
+  if (a.limb || limb?.lo === undefined || !hasSharedWord(a)) return a;
   return between(
     P.range(a.polynomial, (monomial) => (monomial.isShared ? limb : monomial)),
     limb,
