@@ -1,6 +1,6 @@
 // What `make prove` proves of wasm/bls12-381.wasm. docs/proofs.md explains how to read it.
 import * as claim from '../checkers/prove/claims.mjs';
-import { inversion, u256_mul_add, WORDS_ONLY } from '../checkers/prove/common.mjs';
+import { inversion, WORDS_ONLY, wordArithmetic } from '../checkers/prove/common.mjs';
 import { N as n, P as p } from './model.mjs';
 
 const { any, arithmeticModulo, bits, claimsIn, element, flag, inOut, oneOf, opaque, out, struct, words } =
@@ -132,7 +132,7 @@ const tower = {
 const modN = claimsIn(N);
 const belowNTimesWord = words(16, { below: n << 256n });
 const scalars = {
-  u256_mul_add,
+  ...wordArithmetic,
   scalar_divide: modN.operation({ r: out(scalar), a: belowNTimesWord }, ({ a: [a] }) => ({
     r: N`${a} / ${2n ** 256n}`,
   })),

@@ -1,6 +1,6 @@
 // What `make prove` proves of wasm/ed25519.wasm. CONTRIBUTING.md explains how to read it.
 import * as claim from '../checkers/prove/claims.mjs';
-import { inversion, u256_mul_add, WORDS_ONLY } from '../checkers/prove/common.mjs';
+import { inversion, WORDS_ONLY, WRAPPING, wordArithmetic } from '../checkers/prove/common.mjs';
 
 const {
   any,
@@ -123,7 +123,11 @@ const fields = {
 
 const modL = claimsIn(L);
 const scalars = {
-  u256_mul_add,
+  ...wordArithmetic,
+  // Every caller adds l, so the optimiser has dropped that parameter.
+  u256_add: claimsIn(WRAPPING).inlined({ r: out(words(8)), a: words(8) }, ({ a: [a] }) => ({
+    r: WRAPPING`${a} + ${l}`,
+  })),
   scalar_reduce: modL.inlined({ r: out(scalar), a: words(16) }, first),
   scalar_mul_add: modL.inlined(
     { r: out(scalar), a: u256, b: u256, c: u256 },

@@ -1,6 +1,6 @@
 // What `make prove` proves of wasm/p256.wasm. CONTRIBUTING.md explains how to read it.
 import * as claim from '../checkers/prove/claims.mjs';
-import { inversion, u256_mul_add, WORDS_ONLY } from '../checkers/prove/common.mjs';
+import { inversion, WORDS_ONLY, wordArithmetic } from '../checkers/prove/common.mjs';
 import { B, N as n, P as p } from './model.mjs';
 
 const { any, arithmeticModulo, bits, claimsIn, element, flag, inOut, opaque, out, struct, words, Z } = claim;
@@ -46,7 +46,7 @@ const fields = {
 
 const modN = claimsIn(N);
 const scalars = {
-  u256_mul_add,
+  ...wordArithmetic,
   reduce_wide: [n, n - 1n].map((m) =>
     claimsIn(arithmeticModulo(m)).inlined(
       { r: out(words(8, { below: m })), a: words(16), complement: u256 },

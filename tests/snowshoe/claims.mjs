@@ -1,6 +1,6 @@
 // What `make prove` proves of wasm/snowshoe.wasm. CONTRIBUTING.md explains how to read it.
 import * as claim from '../checkers/prove/claims.mjs';
-import { inversion, u256_mul_add, WORDS_ONLY } from '../checkers/prove/common.mjs';
+import { inversion, WORDS_ONLY, wordArithmetic } from '../checkers/prove/common.mjs';
 
 const { any, arithmeticModulo, bits, claimsIn, element, flag, inOut, oneOf, opaque, out, struct, words } =
   claim;
@@ -73,7 +73,7 @@ const fields = {
 
 const [u256, scalar, modQ] = [words(8), words(8, { below: q }), claimsIn(Q)];
 const scalars = {
-  u256_mul_add,
+  ...wordArithmetic,
   scalar_reduce: modQ.inlined({ r: out(scalar), a: words(16) }, ({ a }) => ({ r: a })),
   scalar_mul_add: modQ.inlined(
     { r: out(scalar), a: u256, b: u256, c: u256 },

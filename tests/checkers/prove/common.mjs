@@ -1,5 +1,18 @@
 // The claims about core/common, which every module shares.
-import { any, claimsIn, element, inOut, oneOf, opaque, out, passed, struct, words, Z } from './claims.mjs';
+import {
+  any,
+  arithmeticModulo,
+  claimsIn,
+  element,
+  inOut,
+  oneOf,
+  opaque,
+  out,
+  passed,
+  struct,
+  words,
+  Z,
+} from './claims.mjs';
 import * as V from './values.mjs';
 
 const { inlined } = claimsIn(Z);
@@ -8,11 +21,20 @@ const u256 = words(8);
 /** Functions that handle only words, and that it would take long to follow. */
 export const WORDS_ONLY = /^(sha\d+_|hmac|checksum_of|seal_holds|modular_inverse|u256_mul_add|wnaf_var)/;
 
-/** The scalars' product is exact. `count` is how many of b's words it takes. */
-export const u256_mul_add = inlined(
-  { r: out(words(16)), a: u256, b: u256, count: oneOf(8n), c: u256 },
-  { gives: ({ a: [a], b: [b], c: [c] }) => ({ r: Z`${a} * ${b} + ${c}` }), apart: true },
-);
+export const WRAPPING = arithmeticModulo(2n ** 256n);
+const wrapping = (gives) => claimsIn(WRAPPING).inlined({ r: out(u256), a: u256, b: u256 }, gives);
+
+/** What all scalars are made with. The product is exact, whichever number of b's words it takes. */
+export const wordArithmetic = {
+  u256_add: wrapping(({ a: [a], b: [b] }) => ({ r: WRAPPING`${a} + ${b}` })),
+  u256_sub: wrapping(({ a: [a], b: [b] }) => ({ r: WRAPPING`${a} - ${b}` })),
+  u256_mul_add: [8, 7, 6, 5, 4, 3, 2, 1].map((count) =>
+    inlined(
+      { r: out(words(16)), a: u256, b: words(count), count: oneOf(BigInt(count)), c: u256 },
+      { gives: ({ a: [a], b: [b], c: [c] }) => ({ r: Z`${a} * ${b} + ${c}` }), apart: true },
+    ),
+  ),
+};
 
 /**
  * The inversion's limbs: no sum overflows, and each step leaves the lower limbs as the next one needs them. It is
