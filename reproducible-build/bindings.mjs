@@ -107,7 +107,7 @@ function functionOf([name, parameters], statuses, needsBlinding, bigints) {
   const all = (/** @type {keyof Parts} */ part) => parts.flatMap((each) => each[part] ?? []);
   const results = parts.filter(({ taken }) => taken);
   const names = results.map(({ passed }) => `'${passed}'`).join(' | ');
-  const [asBigints] = all('takenAsBigints');
+  const asBigints = results[0]?.takenAsBigints;
   const [type, returned] = [
     ['number', 'status'],
     asBigints ? ['bigint[]', asBigints] : ['OwnedBytes', `call.take(${results[0]?.taken}, out)`],

@@ -8,10 +8,11 @@ import { cpSync, mkdirSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { modules } from '../wasm/modules.mjs';
 import { dumpFlags, readInterface } from './interface.mjs';
-import { limbsOf, treeFlags } from './limbs.mjs';
+import { limbsOf } from './limbs.mjs';
 import { takeNames } from './names.mjs';
 import { preprocessFlags, reachIn } from './reach.mjs';
 import { root, run, temporaryFolder } from './script.mjs';
+import { treeFlags } from './syntax.mjs';
 
 /** @import { Compiler } from './toolchain.mjs' */
 /** @import { Interface } from './interface.mjs' */

@@ -3,121 +3,118 @@
 //
 // An *element* is a struct or union with a member `limb` or `limbs`. The kinds are:
 //
-//   writes        It initialises an element, or names a member of one that is not const. By C's rules, any other
-//                 function changes an element only by copying a whole one.
-//   converts      A word from memory could become a limb in it. It writes, and has a pointer to more than elements, or
-//                 can read a variable of the module. Or it passes a writer a number that may have come from memory.
-//   lends         It keeps a pointer to elements in a struct or an array.
+//   writes        It initialises an element, names a member of one that is not const, or is passed such a member.
+//                 Short of a cast to another type, any other function changes an element only by copying a whole one.
+//   converts      Something else than the same limb of a like element could become a limb in it: a word from memory,
+//                 a limb of another index, or one of another type.
+//   lends         It keeps a pointer to elements in memory.
 //   TYPE.MEMBER   It reaches that member of a struct, which holds an element, and not in a variable of just that type.
 //   TYPE.*        It copies a whole one.
 import { Refusal } from './script.mjs';
+import { isConst, isPointer, namedIn, nodesIn, spellingOf, Types } from './syntax.mjs';
 
-/** The flags that make clang print its whole syntax tree, and compile nothing. */
-export const treeFlags = ['-fsyntax-only', '-Xclang', '-ast-dump=json'];
+/** @import { Node } from './syntax.mjs' */
+/** @typedef {{ uses: string[], isNeverInlined: boolean, givesWords: boolean, kinds: string[] }} Routine */
 
-/**
- * @typedef {object} Node
- * @property {string} kind
- * @property {string} name
- * @property {{ qualType: string }} type
- * @property {string} [castKind]
- * @property {Node[]} [inner]
- * @property {Node} referencedDecl
- *
- * @typedef {{ uses: string[], isNeverInlined: boolean, givesWords: boolean, kinds: string[] }} Routine
- */
+/** The prover takes a number up to this for a good limb of any field. */
+const SMALL = 1024;
 
 /**
+ * The kinds that one node of the tree gives its routine, but for `converts`.
  * @param {Node} node
- * @returns {Node[]}
+ * @param {Types} types
  */
-const nodesIn = (node) => [node, ...(node.inner ?? []).flatMap(nodesIn)];
-
-/** The declarations that a node names. @param {Node} node */
-const namedIn = (node) => nodesIn(node).flatMap(({ referencedDecl }) => referencedDecl ?? []);
-
-/** Without `const`, pointers and arrays. @param {Node} node */
-const baseTypeOf = ({ type }) => type.qualType.replace(/^const | ?[*[].*$/g, '');
-/** @param {Node} node */
-const isPointer = ({ type }) => /[*[]/.test(type.qualType);
-/** @param {Node} node */
-const isConst = ({ type }) => type.qualType.startsWith('const ');
-
-/** Whether a member is of one of these types, or an array of one. @param {Set<string>} types @param {Node} member */
-const holds = (types, member) => !member.type.qualType.includes('*') && types.has(baseTypeOf(member));
-
-/**
- * The names of the elements, of the structs that hold any, and of those that hold nothing else.
- * @param {Node[]} declarations
- */
-function typesOf(declarations) {
-  const [elements, holders, pure] = [new Set(), new Set(), new Set()];
-  for (const [i, { kind, name }] of declarations.entries()) {
-    // A typedef follows the struct that it names. The inversion's limbs stay in its state, which has its own claims.
-    if (kind !== 'TypedefDecl' || declarations[i - 1]?.kind !== 'RecordDecl' || name === 'gcd_limbs')
-      continue;
-    const members = (declarations[i - 1].inner ?? []).filter((node) => node.kind === 'FieldDecl');
-    if (members.some((member) => /^limbs?$/.test(member.name))) elements.add(name);
-    if (elements.has(name) || members.every((member) => pure.has(baseTypeOf(member)))) pure.add(name);
-    if (elements.has(name) || members.some((member) => holds(holders, member))) holders.add(name);
-  }
-  return { elements, holders, pure };
+function kindsOf(node, types) {
+  const { kind, name, castKind, inner = [] } = node;
+  const [first] = inner;
+  if (kind === 'InitListExpr' && first && !isPointer(node) && types.isElement(node)) return ['writes'];
+  if (kind === 'MemberExpr' && types.isElement(first)) return isConst(first) ? [] : ['writes'];
+  if (/^(Member|ArraySubscript)Expr$/.test(kind) && types.leadsToLimbs(node)) return ['lends'];
+  if (kind === 'InitListExpr' && inner.some((one) => types.leadsToLimbs(one))) return ['lends'];
+  if (kind === 'MemberExpr' && types.holdsLimbs(node) && first.kind !== 'DeclRefExpr')
+    return [`${types.nameOf(first)}.${name}`];
+  return castKind === 'LValueToRValue' && types.holdsLimbs(node) ? [`${types.nameOf(node)}.*`] : [];
 }
 
 /**
- * The functions and variables of one translation unit. Each comes after the writers that it calls.
+ * Whether a writer could make a limb of anything but the same limb of a like element.
+ * @param {Node} routine
+ * @param {Types} types
+ */
+function mixes(routine, types) {
+  /** @param {Node} node */
+  const isLimbs = (node) => node.kind === 'MemberExpr' && types.isElement(node.inner?.[0]);
+  /** @param {Node[]} nodes */
+  function hasUnlikeLimbs(nodes) {
+    const elements = nodes.filter(isLimbs).map(({ inner: [owner] = [] }) => types.nameOf(owner));
+    const indexes = nodes
+      .filter(
+        ({ kind, inner: [array] = [] }) => kind === 'ArraySubscriptExpr' && nodesIn(array).some(isLimbs),
+      )
+      .map(({ inner: [, index] = [] }) => spellingOf(index));
+    return new Set(elements).size > 1 || new Set(indexes).size > 1;
+  }
+  // Only a variable that is no element can take a limb from one statement of the body to the next.
+  const statements = routine.inner?.find(({ kind }) => kind === 'CompoundStmt')?.inner ?? [];
+  const locals = statements.flatMap(({ kind, inner = [] }) => (kind === 'DeclStmt' ? inner : []));
+  const parts = locals.every((local) => types.isPure(local)) ? statements : [routine];
+  return (
+    nodesIn(routine).some((node) => /VarDecl$/.test(node.kind) && isPointer(node) && !types.isPure(node)) ||
+    parts.map(nodesIn).some(hasUnlikeLimbs)
+  );
+}
+
+/**
+ * A variable's elements are copied and passed on unchecked, so their limbs must be good in any field.
+ * @param {Node} variable
+ */
+function requireSmall(variable) {
+  /** @param {Node} node */
+  const isSmall = ({ kind, value }) =>
+    kind === 'IntegerLiteral' ? Number(value) <= SMALL : !/^(BinaryOperator|DeclRefExpr)$/.test(kind);
+  if (!nodesIn(variable).every(isSmall))
+    throw new Refusal(
+      `The limbs of ${variable.name} must be plain numbers up to ${SMALL}. Keep it as words.`,
+    );
+}
+
+/**
+ * The functions and variables of one translation unit. Each comes after those that it uses.
  * @param {Node[]} declarations
  */
 function routinesOf(declarations) {
-  const { elements, holders, pure } = typesOf(declarations);
+  const types = new Types(declarations);
   /** @type {Map<string, Routine>} */
   const routines = new Map();
-
-  /** @param {Node} node */
-  function isWrite(node) {
-    const [first] = node.inner ?? [];
-    if (node.kind === 'InitListExpr')
-      return Boolean(first) && !isPointer(node) && elements.has(baseTypeOf(node));
-    return node.kind === 'MemberExpr' && elements.has(baseTypeOf(first)) && !isConst(first);
-  }
-
-  /** @param {Node} node */
-  function kindsOf(node) {
-    const { kind, name, inner: [first] = [] } = node;
-    /** @param {Node} one */
-    const leadsToLimbs = (one) => one.type?.qualType.includes('*') && holders.has(baseTypeOf(one));
-    if (isWrite(node)) return ['writes'];
-    if (/^(Member|ArraySubscript)Expr$/.test(kind) && leadsToLimbs(node)) return ['lends'];
-    if (kind === 'InitListExpr' && node.inner?.some(leadsToLimbs)) return ['lends'];
-    if (kind === 'MemberExpr' && holds(holders, node) && first.kind !== 'DeclRefExpr')
-      return [`${baseTypeOf(first)}.${name}`];
-    return node.castKind === 'LValueToRValue' && holds(holders, node) ? [`${baseTypeOf(node)}.*`] : [];
-  }
-
   for (const declaration of declarations.filter(({ kind }) => /^(Function|Var)Decl$/.test(kind))) {
     const [nodes, named] = [nodesIn(declaration), namedIn(declaration)];
-    const kinds = nodes.flatMap(kindsOf);
+    const isVariable = declaration.kind === 'VarDecl';
+    const kinds = nodes.flatMap((node) => kindsOf(node, types));
     const writes = kinds.includes('writes');
+    if (isVariable && writes) requireSmall(declaration);
+    if (isVariable && types.leadsToLimbs(declaration)) kinds.push('lends');
     const readsVariable = named.some(({ name }) => routines.get(name)?.givesWords);
-    const hasWords =
-      readsVariable ||
-      nodes.some((node) => node.kind === 'ParmVarDecl' && isPointer(node) && !pure.has(baseTypeOf(node)));
-    const numbers = nodes
-      .flatMap(({ kind, inner: [callee, ...args] = [] }) =>
-        kind === 'CallExpr' && routines.get(namedIn(callee)[0]?.name)?.kinds.includes('writes') ? args : [],
-      )
-      .filter((arg) => !isPointer(arg) && !/^(bool|flag)$/.test(baseTypeOf(arg)));
+    if (writes && (readsVariable || mixes(declaration, types))) kinds.push('converts');
+
     /** A writer's own parameter has been judged where it was passed. @param {Node} source */
     const isPlain = (source) =>
-      /^(bool|flag)$/.test(baseTypeOf(source)) ||
+      /^(bool|flag)$/.test(types.nameOf(source)) ||
       source.kind === 'EnumConstantDecl' ||
       (source.kind === 'ParmVarDecl' && writes);
-    const converts = (writes && hasWords) || !numbers.flatMap(namedIn).every(isPlain);
+    for (const { inner: [called, ...args] = [] } of nodes.filter(({ kind }) => kind === 'CallExpr')) {
+      const callee = routines.get(namedIn(called)[0]?.name);
+      const numbers = args.filter((arg) => !isPointer(arg) && !/^(bool|flag)$/.test(types.nameOf(arg)));
+      if (callee?.kinds.includes('writes') && !numbers.flatMap(namedIn).every(isPlain))
+        kinds.push('writes', 'converts');
+      const bare = args.filter((arg) => isPointer(arg) && !isConst(arg) && !types.leadsToLimbs(arg));
+      if (bare.flatMap(nodesIn).some((node) => kindsOf(node, types).includes('writes')))
+        callee?.kinds.push('writes', 'converts');
+    }
     routines.set(declaration.name, {
       uses: named.map(({ name }) => name),
       isNeverInlined: nodes.some(({ kind }) => kind === 'NoInlineAttr'),
-      givesWords: declaration.kind === 'VarDecl' ? !isConst(declaration) : readsVariable,
-      kinds: converts ? [...kinds, 'writes', 'converts'] : kinds,
+      givesWords: isVariable ? !types.isPure(declaration) : readsVariable,
+      kinds,
     });
   }
   return routines;
@@ -129,10 +126,9 @@ function routinesOf(declarations) {
  * @param {string[]} functions Their names in the module. Where two units share one, the optimiser numbers the second.
  */
 export function limbsOf(trees, functions) {
-  const units = trees.map((tree) => routinesOf(JSON.parse(tree).inner));
   /** @type {Record<string, Set<string>>} */
   const byKind = {};
-  for (const routines of units) {
+  for (const routines of trees.map((tree) => routinesOf(JSON.parse(tree).inner))) {
     for (const name of functions) {
       const inlined = new Set([routines.has(name) ? name : name.replace(/_\d+$/, '')]);
       for (const part of inlined) {

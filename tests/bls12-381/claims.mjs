@@ -1,4 +1,4 @@
-// What `make prove` proves of wasm/bls12-381.wasm. docs/proofs.md explains how to read it.
+// What `make prove` proves of wasm/bls12-381.wasm. CONTRIBUTING.md explains how to read it.
 import * as claim from '../checkers/prove/claims.mjs';
 import { inversion, WORDS_ONLY, wordArithmetic } from '../checkers/prove/common.mjs';
 import { N as n, P as p } from './model.mjs';

@@ -8,7 +8,7 @@ import { base58Check, ENGLISH, extendedKeyOf, phraseOf, rootOf, serialize, vault
 
 export const plant = { path: 'using.signSchnorr', name: 'secp256k1_schnorr_sign', argument: 0 };
 
-// That table is Ed25519's, of which a multiplication reads 51 entries of 144 bytes. api/faults.test.mjs has the other.
+// That table is Ed25519's, of which a multiplication reads 51 entries of 144 bytes. api/handles.test.mjs has the other.
 export const secretTable = { signing: 'using.signBoth', fewestRefusing: 3, fewestFaults: 400 };
 
 const WATCHING = 'whether the wallet is watch-only';

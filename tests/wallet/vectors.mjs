@@ -115,6 +115,9 @@ function* extendedKeys(random) {
     wallet('getAddress', encodePoint(G, false), 'p2wpkh', { network: 'regtest' }),
     addresses.p2wpkh(G, 'bcrt'),
   );
+  for (const format of ['p2tr', 'nostr'])
+    yield returns(wallet('getAddress', toBytes(account.point.x), format), addresses[format](account.point));
+  yield throws(wallet('getAddress', toBytes(G.x), 'p2wpkh'));
   yield returns(property(wallet('getAddress', encodePoint(G), 'ethereum'), '3'), addresses.ethereum(G)[3]);
   yield throws(wallet('derivePublicKeys', xprv, run));
   yield throws(wallet('derivePublicKeys', xpub, { ...run, path: "0'" }));

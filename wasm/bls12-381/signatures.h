@@ -11,6 +11,12 @@ STATUS(NO_POSSESSION, 255, Error, ERR_INVALID_SIGNATURE, "proof does not prove p
 
 EXPORT_CONSTANT(BATCH_MAX_ITEMS);
 
+// With no `dst`, the tag is the basic scheme's.
+NOINLINE status tag_read_var(span *r, bool in_g2, const uint8_t *dst, size_t length) {
+  *r = dst ? (span){dst, length} : in_g2 ? SPAN_OF_TEXT(g2_BASIC_TAG) : SPAN_OF_TEXT(g1_BASIC_TAG);
+  return r->length == 0 ? EMPTY_TAG : OK;
+}
+
 EXPORT(master_key, OUT(secret_key, 32), BYTES(seed), BYTES(key_info)) {
   scalar k;
   if (seed_length < 32) return refuse(SHORT_SEED, seed, 0);
@@ -34,11 +40,12 @@ EXPORT(public_key, OUT_UP_TO(public_key, POINT_MAX_SIZE), FLAG(in_g2), IN(secret
 }
 
 EXPORT(sign, OUT_UP_TO(signature, POINT_MAX_SIZE), FLAG(in_g2), BYTES(message), IN(secret_key, 32),
-       BYTES(dst), FLAG(compressed)) {
+       BYTES_OPTIONAL(dst), FLAG(compressed)) {
   scalar k;
-  if (dst_length == 0) return EMPTY_TAG;
+  span tag;
+  TRY(tag_read_var(&tag, in_g2, dst, dst_length));
   TRY(secret_read(&k, secret_key));
-  return IN_GROUP(in_g2, sign, signature, SPAN(message), SPAN(dst), &k, compressed);
+  return IN_GROUP(in_g2, sign, signature, SPAN(message), &tag, &k, compressed);
 }
 
 EXPORT(prove_possession, OUT_UP_TO(proof, POINT_MAX_SIZE), FLAG(in_g2), IN(secret_key, 32),
@@ -66,17 +73,20 @@ EXPORT(verify_possession_var, FLAG(in_g2), BYTES_UP_TO(proof, POINT_MAX_SIZE),
 }
 
 EXPORT(verify_var, FLAG(in_g2), BYTES_UP_TO(signature, POINT_MAX_SIZE), BYTES(message),
-       BYTES_UP_TO(public_key, POINT_MAX_SIZE), FLAG(is_checked), BYTES(dst)) {
-  if (dst_length == 0) return EMPTY_TAG;
+       BYTES_UP_TO(public_key, POINT_MAX_SIZE), FLAG(is_checked), BYTES_OPTIONAL(dst)) {
+  span tag;
+  TRY(tag_read_var(&tag, in_g2, dst, dst_length));
   return IN_GROUP(in_g2, verify_var, SPAN(signature), SPAN(message), SPAN(public_key),
-                  check_for_var(is_checked), SPAN(dst));
+                  check_for_var(is_checked), &tag);
 }
 
 // An item is a signature, a message and a key with its mark. Each gets a 1 or a 0: what verify_var gives.
-EXPORT(verify_batch_var, OUT_EACH(verdicts, 1, count), FLAG(in_g2), BYTES(items), NUMBER(count), BYTES(dst)) {
+EXPORT(verify_batch_var, OUT_EACH(verdicts, 1, count), FLAG(in_g2), BYTES(items), NUMBER(count),
+       BYTES_OPTIONAL(dst)) {
   if (count > BATCH_MAX_ITEMS) return BAD_CALL;
-  if (dst_length == 0) return EMPTY_TAG;
-  return IN_GROUP(in_g2, verify_batch_var, verdicts, SPAN(items), count, SPAN(dst));
+  span tag;
+  TRY(tag_read_var(&tag, in_g2, dst, dst_length));
+  return IN_GROUP(in_g2, verify_batch_var, verdicts, SPAN(items), count, &tag);
 }
 
 EXPORT(aggregate_signatures_var, OUT_UP_TO(result, POINT_MAX_SIZE), FLAG(in_g2), BYTES(signatures),
@@ -96,21 +106,23 @@ EXPORT(aggregate_keys_var, OUT_UP_TO(result, POINT_MAX_SIZE), FLAG(in_g2), BYTES
 
 // The draft's FastAggregateVerify. No keys add up to infinity, and so are not valid.
 EXPORT(verify_same_message_var, FLAG(in_g2), BYTES_UP_TO(signature, POINT_MAX_SIZE), BYTES(message),
-       BYTES(public_keys), BYTES(dst)) {
+       BYTES(public_keys), BYTES_OPTIONAL(dst)) {
   uint8_t sum[POINT_MAX_SIZE];
-  if (dst_length == 0) return EMPTY_TAG;
+  span tag;
+  TRY(tag_read_var(&tag, in_g2, dst, dst_length));
   status length = IN_GROUP(!in_g2, add_list_var, sum, SPAN(public_keys), true, false);
   TRY(length);
   return IN_GROUP(in_g2, verify_var, SPAN(signature), SPAN(message), &(span){sum, (size_t)length},
-                  CHECK_CURVE, SPAN(dst));
+                  CHECK_CURVE, &tag);
 }
 
 // The draft's AggregateVerify. An item is a key with its mark, and a message. Unless the host knows that all
 // keys `are_proven`, the messages must differ.
 EXPORT(verify_aggregate_var, FLAG(in_g2), BYTES_UP_TO(signature, POINT_MAX_SIZE), BYTES(items),
-       FLAG(are_proven), BYTES(dst)) {
-  if (dst_length == 0) return EMPTY_TAG;
+       FLAG(are_proven), BYTES_OPTIONAL(dst)) {
+  span tag;
+  TRY(tag_read_var(&tag, in_g2, dst, dst_length));
   status may_be_valid = are_proven ? true : messages_differ_var(SPAN(items));
   if (may_be_valid <= 0) return may_be_valid;
-  return IN_GROUP(in_g2, verify_aggregate_var, SPAN(signature), SPAN(items), SPAN(dst));
+  return IN_GROUP(in_g2, verify_aggregate_var, SPAN(signature), SPAN(items), &tag);
 }

@@ -2,6 +2,7 @@
 // address_format, and a `network` a bitcoin_network.
 #pragma once
 
+#include "../../core/secp256k1/encoding/arguments.h"
 #include "../../core/wallet/encoding/base58.h"
 #include "../../core/wallet/protocols/addresses.h"
 #include "../../core/wallet/protocols/bip32.h"
@@ -64,10 +65,13 @@ EXPORT(children_var, OUT_EACH(addresses, ADDRESS_ROOM, count), IN(ancestor, 65),
   return OK;
 }
 
+// The two formats that depend on x alone take an x-only key too.
 EXPORT(address_var, OUT_UP_TO(address, ADDRESS_ROOM), BYTES_UP_TO(public_key, 65), NUMBER(format),
        NUMBER(network)) {
   stored_point key;
-  TRY(key_read_var(&key, public_key, public_key_length));
+  bool is_x_only = public_key_length == 32 && (format == FORMAT_P2TR || format == FORMAT_NOSTR);
+  TRY(is_x_only ? x_only_key_read_var(&key, public_key, 32)
+                : key_read_var(&key, public_key, public_key_length));
   if (format == FORMAT_P2TR) TRY(taproot_key_var(&key, nullptr));
   return address_write_var(address, &key, format, network);
 }

@@ -3,6 +3,9 @@
 //
 // A signature S is valid if e(key, H) = e(base, S), which is tested as e(key, H) e(-base, S) = 1.
 
+// The tag of the draft's basic scheme.
+static const char G(BASIC_TAG)[] = "BLS_SIG_BLS12381G" TEXT_OF(GROUP) "_XMD:SHA-256_SSWU_RO_NUL_";
+
 // The tag under which a key signs itself, to prove that its owner has the secret.
 static const char G(POSSESSION_TAG)[] = "BLS_POP_BLS12381G" TEXT_OF(GROUP) "_XMD:SHA-256_SSWU_RO_POP_";
 

@@ -328,11 +328,11 @@ const signErrors = { 247: error247, 250: error250 };
 export function sign(inG2: unknown, message: unknown, secretKey: unknown, dst: unknown, compressed: unknown, out?: unknown): OwnedBytes {
   const messageLength = checkBytes(message, 'message');
   checkBytes(secretKey, 'secretKey', 32);
-  const dstLength = checkBytes(dst, 'dst');
+  const dstLength = dst === undefined ? 0 : checkBytes(dst, 'dst');
   const call = instanceOf(file).begin(256 + messageLength + dstLength, true);
   try {
     const signature = call.allocate(192);
-    const status = call.check(call.wasm.sign(signature, inG2 ? 1 : 0, call.put(message, 'message', messageLength), messageLength, call.put(secretKey, 'secretKey', 32), call.put(dst, 'dst', dstLength), dstLength, compressed ? 1 : 0), signErrors);
+    const status = call.check(call.wasm.sign(signature, inG2 ? 1 : 0, call.put(message, 'message', messageLength), messageLength, call.put(secretKey, 'secretKey', 32), dst === undefined ? 0 : call.put(dst, 'dst', dstLength), dstLength, compressed ? 1 : 0), signErrors);
     return call.take(signature, status, out);
   } finally {
     call.end();
@@ -384,10 +384,10 @@ export function verify(inG2: unknown, signature: unknown, message: unknown, publ
   const signatureLength = checkBytes(signature, 'signature');
   const messageLength = checkBytes(message, 'message');
   const publicKeyLength = checkBytes(publicKey, 'publicKey');
-  const dstLength = checkBytes(dst, 'dst');
+  const dstLength = dst === undefined ? 0 : checkBytes(dst, 'dst');
   const call = instanceOf(file).begin(416 + messageLength + dstLength);
   try {
-    const status = call.check(call.wasm.verify_var(inG2 ? 1 : 0, call.put(signature, 'signature', signatureLength, Math.min(signatureLength, 192)), Math.min(signatureLength, 193), call.put(message, 'message', messageLength), messageLength, call.put(publicKey, 'publicKey', publicKeyLength, Math.min(publicKeyLength, 192)), Math.min(publicKeyLength, 193), isChecked ? 1 : 0, call.put(dst, 'dst', dstLength), dstLength), verifyErrors);
+    const status = call.check(call.wasm.verify_var(inG2 ? 1 : 0, call.put(signature, 'signature', signatureLength, Math.min(signatureLength, 192)), Math.min(signatureLength, 193), call.put(message, 'message', messageLength), messageLength, call.put(publicKey, 'publicKey', publicKeyLength, Math.min(publicKeyLength, 192)), Math.min(publicKeyLength, 193), isChecked ? 1 : 0, dst === undefined ? 0 : call.put(dst, 'dst', dstLength), dstLength), verifyErrors);
     return status;
   } finally {
     call.end();
@@ -397,11 +397,11 @@ export function verify(inG2: unknown, signature: unknown, message: unknown, publ
 const verifyBatchErrors = { 235: error235, 236: error236, 237: error237, 238: error238, 239: error239, 250: error250 };
 export function verifyBatch(inG2: unknown, items: unknown, count: number, dst: unknown, out?: unknown): OwnedBytes {
   const itemsLength = checkBytes(items, 'items');
-  const dstLength = checkBytes(dst, 'dst');
+  const dstLength = dst === undefined ? 0 : checkBytes(dst, 'dst');
   const call = instanceOf(file).begin(48 + 1 * count + itemsLength + dstLength);
   try {
     const verdicts = call.allocate(1 * count);
-    call.check(call.wasm.verify_batch_var(verdicts, inG2 ? 1 : 0, call.put(items, 'items', itemsLength), itemsLength, count, call.put(dst, 'dst', dstLength), dstLength), verifyBatchErrors);
+    call.check(call.wasm.verify_batch_var(verdicts, inG2 ? 1 : 0, call.put(items, 'items', itemsLength), itemsLength, count, dst === undefined ? 0 : call.put(dst, 'dst', dstLength), dstLength), verifyBatchErrors);
     return call.take(verdicts, 1 * count, out);
   } finally {
     call.end();
@@ -439,10 +439,10 @@ export function verifySameMessage(inG2: unknown, signature: unknown, message: un
   const signatureLength = checkBytes(signature, 'signature');
   const messageLength = checkBytes(message, 'message');
   const publicKeysLength = checkBytes(publicKeys, 'publicKeys');
-  const dstLength = checkBytes(dst, 'dst');
+  const dstLength = dst === undefined ? 0 : checkBytes(dst, 'dst');
   const call = instanceOf(file).begin(240 + messageLength + publicKeysLength + dstLength);
   try {
-    const status = call.check(call.wasm.verify_same_message_var(inG2 ? 1 : 0, call.put(signature, 'signature', signatureLength, Math.min(signatureLength, 192)), Math.min(signatureLength, 193), call.put(message, 'message', messageLength), messageLength, call.put(publicKeys, 'publicKeys', publicKeysLength), publicKeysLength, call.put(dst, 'dst', dstLength), dstLength), verifySameMessageErrors);
+    const status = call.check(call.wasm.verify_same_message_var(inG2 ? 1 : 0, call.put(signature, 'signature', signatureLength, Math.min(signatureLength, 192)), Math.min(signatureLength, 193), call.put(message, 'message', messageLength), messageLength, call.put(publicKeys, 'publicKeys', publicKeysLength), publicKeysLength, dst === undefined ? 0 : call.put(dst, 'dst', dstLength), dstLength), verifySameMessageErrors);
     return status;
   } finally {
     call.end();
@@ -453,10 +453,10 @@ const verifyAggregateErrors = { 48: error48, 235: error235, 236: error236, 237: 
 export function verifyAggregate(inG2: unknown, signature: unknown, items: unknown, areProven: unknown, dst: unknown): number {
   const signatureLength = checkBytes(signature, 'signature');
   const itemsLength = checkBytes(items, 'items');
-  const dstLength = checkBytes(dst, 'dst');
+  const dstLength = dst === undefined ? 0 : checkBytes(dst, 'dst');
   const call = instanceOf(file).begin(224 + itemsLength + dstLength);
   try {
-    const status = call.check(call.wasm.verify_aggregate_var(inG2 ? 1 : 0, call.put(signature, 'signature', signatureLength, Math.min(signatureLength, 192)), Math.min(signatureLength, 193), call.put(items, 'items', itemsLength), itemsLength, areProven ? 1 : 0, call.put(dst, 'dst', dstLength), dstLength), verifyAggregateErrors);
+    const status = call.check(call.wasm.verify_aggregate_var(inG2 ? 1 : 0, call.put(signature, 'signature', signatureLength, Math.min(signatureLength, 192)), Math.min(signatureLength, 193), call.put(items, 'items', itemsLength), itemsLength, areProven ? 1 : 0, dst === undefined ? 0 : call.put(dst, 'dst', dstLength), dstLength), verifyAggregateErrors);
     return status;
   } finally {
     call.end();

@@ -1,5 +1,5 @@
 // Written by `make wasm`.
 
 /** The SHA-256 of bls12-381.wasm, in lower-case hex: the only module that this loader will run. */
-export const wasmSha256: string = '35c67425e7eade3800dbee375078ae8da55f00c19e4f2b5f1a2685fb8dee681c';
-export const wasmSize: number = 70375;
+export const wasmSha256: string = 'f35736feaa0631ce65493e72ee3801c1c87f43c785f06d5bf959f29ffa7624ac';
+export const wasmSize: number = 70476;

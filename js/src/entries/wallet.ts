@@ -1,6 +1,6 @@
 // glasscurve/wallet: BIP39 phrases, trees of keys, addresses and vaults, with every secret inside the module. The entry
 // has a module of its own, and follows the rules for errors and limits of `glasscurve`. **A string cannot be wiped**,
-// so ask for a phrase once, and use a vault from then on. An unknown option throws `ERR_INVALID_OPTION`.
+// so ask for a phrase once, and use a vault from then on. An option that a call does not take throws `ERR_INVALID_OPTION`.
 export type { ECDSASignOpts } from '../runtime/ecdsa-options.js';
 export type { Key, SignSchnorrOpts } from '../wallet/api/key.js';
 export type { Curve } from '../wallet/api/keyring.js';

@@ -45,7 +45,7 @@ export function putBigints(
   return address;
 }
 
-/** Like `call.take`. */
+/** Like `call.take`, for a point's two, three or four coordinates. */
 export function takeBigints(
   call: Instance,
   address: Address,
@@ -53,7 +53,8 @@ export function takeBigints(
   isLittleEndian: boolean,
 ): bigint[] {
   const view = viewOf(call);
-  const values = new Array<bigint>(length >> 5);
-  for (let i = 0; i < values.length; i++) values[i] = readNumber(view, address + 32 * i, isLittleEndian);
-  return values;
+  const at = (offset: number): bigint => readNumber(view, address + offset, isLittleEndian);
+  // Literals, since writing to an array that grows would run any setter on its prototypes.
+  if (length === 64) return [at(0), at(32)];
+  return length === 96 ? [at(0), at(32), at(64)] : [at(0), at(32), at(64), at(96)];
 }

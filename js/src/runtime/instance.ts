@@ -169,29 +169,25 @@ export class Instance {
   /** Wipes the call's traces: the whole stack, so that the compiler's spills go too, and all that it put or took. */
   end(): void {
     this.viewMemory();
-    if (this.free - this.first > MAX_RETAINED) {
-      this.replace();
-    } else {
-      if (this.first === this.exchangeStart) this.heap.fill(0, 0, this.free);
-      else this.heap.fill(0, 0, this.exchangeEnd).fill(0, this.first, this.free);
-      this.isClean = this.hasReturned;
-    }
+    if (this.first === this.exchangeStart) this.heap.fill(0, 0, this.free);
+    else this.heap.fill(0, 0, this.exchangeEnd).fill(0, this.first, this.free);
+    if (this.free - this.first > MAX_RETAINED) this.reset(true);
+    else this.isClean = this.hasReturned;
   }
 
-  /** Wipes all of memory, and leaves it. If the engine will not start another instance just now, this one stays. */
-  private replace(): void {
-    let started: Started | undefined;
-    try {
-      started = start(this.module);
-    } catch {}
-    this.reset(started);
-  }
-
-  /** Puts memory back as it was at the start, in a new instance if there is one. It can be cut short, and run again. */
-  private reset(started?: Started): void {
+  /**
+   * Puts memory back as it was at the start. It can be cut short, and run again. After a large call, whose own bytes
+   * are wiped already, a new instance takes over. If the engine will not start one just now, this one stays.
+   */
+  private reset(wasLarge?: boolean): void {
     this.heap = new Uint8Array(this.wasm.memory.buffer); // a stopped `attach` leaves a view of the old instance
     this.slots?.save();
-    this.heap.subarray().fill(0);
+    if (wasLarge) this.heap.fill(0, 0, this.first).fill(0, this.free);
+    else this.heap.fill(0);
+    let started: Started | undefined;
+    try {
+      if (wasLarge) started = start(this.module);
+    } catch {}
     if (started) this.attach(started);
     this.heap.set(this.constants, this.exchangeEnd);
     this.wasm.__stack_pointer.value = this.exchangeStart;

@@ -46,9 +46,11 @@ export const R_PLUS_N_IS_NO_X = -17;
 export const R_HAS_NO_POINT = -18;
 export const KEY_WOULD_BE_INFINITY = -19;
 export const NOT_A_SECRET = -20;
+export const NOT_A_SCALAR = -21;
 export const NOT_A_KEY_LENGTH = -22;
 export const NOT_A_COMPRESSED_KEY = -23;
 export const NOT_AN_UNCOMPRESSED_KEY = -24;
+export const NOT_AN_X_ONLY_KEY = -25;
 export const INFINITY_IS_NO_KEY = -26;
 export const WRONG_WORD_COUNT = -210;
 export const UNKNOWN_WORD = -211;
@@ -92,9 +94,11 @@ const error17: MakeError = (refusal) => rangeError('ERR_NOT_RECOVERABLE', `signa
 const error18: MakeError = (refusal) => plainError('ERR_NOT_RECOVERABLE', `signature fits no public key with recovery id ${refusal.number}: its r belongs to no point`);
 const error19: MakeError = (refusal) => rangeError('ERR_NOT_RECOVERABLE', `signature fits no public key with recovery id ${refusal.number}: the key would be infinity`);
 const error20: MakeError = (refusal) => rangeError('ERR_INVALID_SCALAR', `${refusal.name} must be a number from 1 to n - 1, the order of the curve less one`);
+const error21: MakeError = (refusal) => rangeError('ERR_INVALID_SCALAR', `${refusal.name} must be below n, the order of the curve`);
 const error22: MakeError = (refusal) => plainError('ERR_INVALID_LENGTH', `${refusal.name} must be 33 or 65 bytes, got ${refusal.length}`);
 const error23: MakeError = (refusal) => plainError('ERR_INVALID_POINT', `${refusal.name} must be a point on the curve, with the prefix 02 or 03`);
 const error24: MakeError = (refusal) => plainError('ERR_INVALID_POINT', `${refusal.name} must be a point on the curve, with the prefix 04`);
+const error25: MakeError = (refusal) => plainError('ERR_INVALID_POINT', `${refusal.name} must be the x of a point on the curve`);
 const error26: MakeError = () => rangeError('ERR_INFINITY', `infinity has no encoding as a public key`);
 const error210: MakeError = (refusal) => plainError('ERR_INVALID_MNEMONIC', `a phrase must have 12, 15, 18, 21 or 24 words, got ${refusal.number}`);
 const error211: MakeError = (refusal) => plainError('ERR_INVALID_MNEMONIC', `word ${refusal.number} of the phrase is not in the word list`);
@@ -123,7 +127,7 @@ const error233: MakeError = () => rangeError('ERR_INVALID_VAULT', `the vault is 
 const error234: MakeError = () => plainError('ERR_WRONG_PASSWORD', `the password or key is wrong, or the vault has been changed`);
 
 /** For code that refuses in the module's place. */
-export const errors: Errors = { 1: error1, 2: error2, 3: error3, 4: error4, 5: error5, 10: error10, 11: error11, 12: error12, 13: error13, 14: error14, 15: error15, 16: error16, 17: error17, 18: error18, 19: error19, 20: error20, 22: error22, 23: error23, 24: error24, 26: error26, 210: error210, 211: error211, 212: error212, 213: error213, 214: error214, 215: error215, 216: error216, 217: error217, 218: error218, 219: error219, 220: error220, 221: error221, 222: error222, 223: error223, 224: error224, 225: error225, 226: error226, 227: error227, 228: error228, 229: error229, 230: error230, 231: error231, 232: error232, 233: error233, 234: error234 };
+export const errors: Errors = { 1: error1, 2: error2, 3: error3, 4: error4, 5: error5, 10: error10, 11: error11, 12: error12, 13: error13, 14: error14, 15: error15, 16: error16, 17: error17, 18: error18, 19: error19, 20: error20, 21: error21, 22: error22, 23: error23, 24: error24, 25: error25, 26: error26, 210: error210, 211: error211, 212: error212, 213: error213, 214: error214, 215: error215, 216: error216, 217: error217, 218: error218, 219: error219, 220: error220, 221: error221, 222: error222, 223: error223, 224: error224, 225: error225, 226: error226, 227: error227, 228: error228, 229: error229, 230: error230, 231: error231, 232: error232, 233: error233, 234: error234 };
 
 export const file: ModuleFile = {
   shipped,
@@ -195,7 +199,7 @@ export function children(ancestor: unknown, path: unknown, first: number, count:
   }
 }
 
-const addressErrors = { 22: error22, 23: error23, 24: error24, 225: error225 };
+const addressErrors = { 22: error22, 23: error23, 24: error24, 25: error25, 225: error225 };
 export function address(publicKey: unknown, format: number, network: number, out?: unknown): OwnedBytes {
   const publicKeyLength = checkBytes(publicKey, 'publicKey');
   const call = instanceOf(file).begin(160);

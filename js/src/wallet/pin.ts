@@ -1,5 +1,5 @@
 // Written by `make wasm`.
 
 /** The SHA-256 of wallet.wasm, in lower-case hex: the only module that this loader will run. */
-export const wasmSha256: string = '258f6caff62a7631b7bd427250b05ba24a494f7da2fbf64f117e9af85f022947';
-export const wasmSize: number = 95398;
+export const wasmSha256: string = '0457632493b0e15884e6a1f6f68c653cc888e80e093239b46a02381a293ff3af';
+export const wasmSize: number = 95461;

@@ -3,15 +3,15 @@ import assert from 'node:assert/strict';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { flags, runClang } from '../../../reproducible-build/compile.mjs';
-import { limbsOf, treeFlags } from '../../../reproducible-build/limbs.mjs';
+import { limbsOf } from '../../../reproducible-build/limbs.mjs';
 import { takeNames } from '../../../reproducible-build/names.mjs';
+import { treeFlags } from '../../../reproducible-build/syntax.mjs';
 import { findCompiler } from '../../../reproducible-build/toolchain.mjs';
 import { root, temporaryFolder } from '../../support/install.mjs';
 import { testUnless, withoutCompiler } from '../../support/needs.mjs';
 import { arithmeticModulo, claimsIn, element, inOut, out, struct } from './claims.mjs';
 import { parseKinds } from './kinds.mjs';
 import { Prover } from './prover.mjs';
-import { Unproved } from './values.mjs';
 
 const test = testUnless(await withoutCompiler());
 
@@ -98,7 +98,64 @@ const programs = {
   ],
   'a function that writes limbs, and is not followed': [
     'NOINLINE void «followed|skipped»(fe *r) { set(r, 1); } RUN { «followed|skipped»(&w.all[n & 7]); }',
-    /skipped writes limbs, but is left unfollowed/,
+    /skipped handles limbs, but is left unfollowed/,
+  ],
+  'a helper that is passed bare limbs': [
+    `NOINLINE void scale(int32_t *limb) { *limb «&= 1|*= 4»; }
+     RUN { scale(w.all[n & 7].limb); }`,
+    /leaves a limb .* in shared memory/,
+  ],
+  'a limb from an array of words on the stack': [
+    `NOINLINE void skipped(int32_t *words, uint32_t n) { words[n & 1] = (int32_t)n; }
+     RUN { int32_t words[2] = {}; skipped(words, n); w.a.limb[0] = words[0] «& 1|»; }`,
+    /leaves a limb .* in shared memory/,
+  ],
+  'a limb from a table of words': [
+    'static const int32_t T[2] = {1, 1 << 30}; RUN { w.a.limb[0] = T[n & 1] «& 1|»; }',
+    /leaves a limb .* in shared memory/,
+  ],
+  'a constant limb that looks like an address': [
+    'RUN { w.a.limb[0] = «3|0x70800000»; }',
+    /leaves a limb .* in shared memory/,
+  ],
+  'a limb that moves to an element of another type': [
+    `typedef struct { int32_t limb[1]; } other;
+     SHARED «fe|other» o;
+     NOINLINE void move(«fe|other» *r, const fe *a) { r->limb[0] = a->limb[0]; }
+     RUN { fe t; any(&t, &w.word); move(&o, &t); }`,
+    /leaves a limb .* in shared memory/,
+  ],
+  'a limb that moves to another index': [
+    `typedef struct { int32_t limb[2]; } two;
+     SHARED two twos[8];
+     NOINLINE void move(two *r, const two *a) { r->limb[«0|1»] = a->limb[0]; }
+     RUN { move(&twos[n & 7], &twos[n >> 29]); }`,
+    /leaves a limb .* in shared memory/,
+  ],
+  'a copy of unknown length': [
+    `RUN { fe t[2]; any(&t[0], &w.word); «copy(&t[1], &w.a)|add_apart(&t[1], &w.a, &w.b)»;
+           __builtin_memcpy(w.all, t, (n & 2) * sizeof(fe)); }`,
+    /passes on limbs that are beyond their shared range/,
+  ],
+  'a constant element with a large limb': [
+    'static const fe T = {{«7|0x7ffffff»}}; RUN { copy(&w.all[n & 7], &T); }',
+    /limbs of T must be plain numbers/,
+  ],
+  'a function that copies an element, and is not followed': [
+    'NOINLINE void «followed|skipped»(fe *r) { *r = w.a; } RUN { «followed|skipped»(&w.all[n & 7]); }',
+    /skipped handles limbs, but is left unfollowed/,
+  ],
+  'an element under another name': [
+    `typedef fe coordinate;
+     NOINLINE void scale(coordinate *r) { r->limb[0] *= «-1|2»; }
+     RUN { scale(&w.all[n & 7]); }`,
+    /leaves a limb .* in shared memory/,
+  ],
+  'a limb that grows after a variable was pointed at it': [
+    `SHARED fe *current;
+     NOINLINE void follow(void) { use(&result, current); }
+     RUN { fe t; current = &t; «copy(&t, &w.a)|add_apart(&t, &w.a, &w.b)»; follow(); }`,
+    /passes on limbs that are beyond their shared range/,
   ],
   'a member with bounds of its own, taken for any other limb': [
     'SHARED [[gnu::used]] fe *large(wide *a) { return &a->large; } RUN { use(&result, «&w.a|&w.wide.large»); }',
@@ -111,9 +168,6 @@ for (const [what, [program, reason, more]] of Object.entries(programs)) {
   test(`the proof refuses ${what}`, async () => {
     const [right, wrong] = ['$1', '$2'].map((side) => program.replace(/«(.*?)\|(.*?)»/g, side));
     await prove(right, more);
-    await assert.rejects(
-      prove(wrong, more),
-      (error) => error instanceof Unproved && reason.test(error.message),
-    );
+    await assert.rejects(prove(wrong, more), reason);
   });
 }

@@ -2,7 +2,7 @@
 import { read } from './division.mjs';
 import * as D from './doubles.mjs';
 import { ARITHMETIC, arithmetic, COMPARISONS, compare } from './integers.mjs';
-import { areaOf } from './memory.mjs';
+import { isOnStack } from './memory.mjs';
 import {
   fromLanes,
   fromNumber,
@@ -24,13 +24,19 @@ const ZERO = V.constant(0n);
 const load = (address, { offset }, size, { memory }) => memory.load(V.plus(address, BigInt(offset)), size);
 
 function store(address, { offset }, pieces, { memory, path }) {
-  for (const { value } of pieces) {
-    // No limb has fewer than four bytes, and no pointer is one.
-    const isPointer = areaOf(value) !== undefined;
-    if (path.kinds.includes('writes') && !isPointer && sizeOf(pieces) >= 4) value.isStray = true;
-    if (path.kinds.includes('lends') && isPointer) memory.lent = [...memory.lent, value];
-  }
-  memory.store(V.plus(address, BigInt(offset)), pieces, path);
+  const { kinds } = path;
+  const stored = pieces.map((one) => {
+    const { value } = one;
+    if (kinds.includes('lends') && isOnStack(value)) {
+      memory.lent = [...memory.lent, value];
+    } else if (kinds.includes('writes') && sizeOf(pieces) >= 4) {
+      value.isStray = true; // it may be a limb, since those have four bytes or more
+      // Its place may have another range than that which it came from.
+      if (value.limb && kinds.includes('converts')) return { ...one, value: { ...value, limb: V.CARRY } };
+    }
+    return one;
+  });
+  memory.store(V.plus(address, BigInt(offset)), stored, path);
 }
 
 for (const width of [32, 64]) {

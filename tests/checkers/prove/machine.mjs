@@ -111,6 +111,7 @@ function copyOrFill(op, [to, source, length], { memory, path }) {
     return memory.store(to, isCopy ? memory.load(source, size) : inWords(size, () => word), path);
   }
   if (path.isExact) throw new V.Unproved('it moves a number of bytes that is not known');
+  if (isCopy) memory.requireShareable(source, Infinity);
   const anywhere = (address) => V.add(address, V.between({ lo: 0n, hi: 1n << 32n }));
   return memory.store(
     anywhere(to),
@@ -124,7 +125,8 @@ export class Machine {
   reached = new Set();
   #calls = 0;
 
-  /** `call(f, args, state)` gives the states after a call, each with the result on its stack, as `enter` does. The last two are from kinds.mjs. */
+  /** `call(f, args, state)` gives the states after a call, each with the result on its stack, as `enter` does.
+   * `kinds` and `reaches` are from kinds.mjs. */
   constructor(module, call, isClaimed, kinds = {}, reaches = () => false) {
     Object.assign(this, { module, call, isClaimed, kinds, reaches });
   }

@@ -28,6 +28,8 @@ export function areaOf(value) {
     : undefined;
 }
 
+export const isOnStack = (value) => areaOf(value) === STACK;
+
 const layouts = [];
 
 /** An address that stands for any array of this type. */

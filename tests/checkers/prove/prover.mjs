@@ -109,11 +109,11 @@ export class Prover {
         );
     }
     const skipped = this.module.functions.filter(({ name }) => this.unfollowed.test(name));
-    const writer = reachableFrom(
+    const handler = reachableFrom(
       this.module,
       skipped.map((f) => this.module.functions.indexOf(f)),
-    ).find(({ name }) => this.kinds[name]?.includes('writes'));
-    if (writer) throw new V.Unproved(`${writer.name} writes limbs, but is left unfollowed`);
+    ).find(({ name }) => this.kinds[name]);
+    if (handler) throw new V.Unproved(`${handler.name} handles limbs, but is left unfollowed`);
     for (const f of this.module.functions.filter((one) => !skipped.includes(one))) {
       for (const { op, at, value } of flatten(f.body)) {
         const callee = op === 'call' && this.module.functions[value].name;

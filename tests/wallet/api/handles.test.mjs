@@ -182,15 +182,12 @@ test('a spoilt table of secp256k1 gives no wrong key, signature or address, and 
     [() => keys.map((key) => key.sign(message)), signatures],
     [() => lib.derivePublicKeys(xpub, { from: 2, count: 1 }), [secp256k1.encodePoint(nodes[0].point)]],
   ];
-  // Each table starts with G, as the constants do. The one for secrets comes first.
+  // The table starts with G, as the constants before it do.
   const start = Buffer.concat([secp256k1.G.x, secp256k1.G.y].map((number) => toBytes(number).reverse()));
-  for (const [i, [call, expected]] of calls.entries()) {
+  for (const [call, expected] of calls) {
     await lib.ready();
     const second = memory().indexOf(start, memory().indexOf(start) + 1);
-    const table = memory()
-      .subarray(i === 0 ? second : memory().lastIndexOf(start))
-      .subarray(0, 65536);
-    flipBits(table, 2048);
+    flipBits(memory().subarray(second, second + 65536), 2048);
     assert.ok(meetsFault(call, expected));
   }
 });

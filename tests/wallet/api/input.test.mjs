@@ -45,6 +45,29 @@ test('an option under another name is refused, since it would give another walle
     });
 });
 
+test("another call's option is refused, since ignoring it would give another address or signature", async () => {
+  const [key, xpub] = [wallet.derive('m'), wallet.derive('m').extendedPublicKey];
+  const calls = [
+    () => wallet.derive('m/0', { network: 'testnet' }),
+    () => wallet.derive('m/0', { passphrase: 'x' }),
+    () => wallet.getAddresses('m/*', { format: 'p2tr', count: 1, path: '0' }),
+    () => wallet.exportMnemonicDangerous({ passphrase: 'x' }),
+    () => wallet.seal('x', { words: 12 }),
+    () => Wallet.fromMnemonic(PHRASE, { network: 'testnet' }),
+    () => generateMnemonic({ count: 24 }),
+    () => validateMnemonic(PHRASE, { words: 24 }),
+    () => key.sign(seed, { taproot: true }),
+    () => key.signSchnorr(seed, { prehash: true }),
+    () => key.getAddress('p2tr', { taproot: seed }),
+    () => lib.getAddress(key.publicKey, 'p2tr', { taproot: seed }),
+    () => derivePublicKeys(xpub, { count: 1, curve: 'ed25519' }),
+    () => deriveAddresses(xpub, { format: 'p2tr', count: 1, taproot: seed }),
+  ];
+  for (const call of calls)
+    await assert.rejects(async () => call(), { code: 'ERR_INVALID_OPTION', message: /does not take/ });
+  assert.throws(() => wallet.derive('m', ED25519).getAddress('Solana'), /format must be/);
+});
+
 test('a passphrase, a count or a curve in the place of the options is refused, and not ignored', () => {
   const calls = [
     () => Wallet.fromMnemonic(PHRASE, 'passphrase'),

@@ -119,15 +119,15 @@ export const signedFields = (item: SignedItem) => [
   ...fieldsOf(given(item, 'publicKey'), 'publicKey'),
 ];
 
-export function readDst(usual: string, opts: VerifyOptions = {}): Uint8Array {
+export function dstOf(opts: VerifyOptions = {}): Uint8Array | undefined {
   const dst = given(opts, 'dst');
-  return copyBytes(tagOf(dst === undefined ? usual : dst), 'dst');
+  return dst === undefined ? undefined : copyBytes(tagOf(dst), 'dst');
 }
 
 function scheme(inG2: boolean): SignatureScheme {
+  // These are for a caller to pass. The default is the module's own.
   const tag = (name: string) => `BLS_SIG_BLS12381G${inG2 ? 2 : 1}_XMD:SHA-256_SSWU_RO_${name}_`;
   const DST = Object.freeze({ basic: tag('NUL'), augmented: tag('AUG'), possession: tag('POP') });
-  const dstOf = (opts?: VerifyOptions) => readDst(DST.basic, opts);
   const checkKey = (publicKey: PointInput, proof?: Uint8Array) =>
     core.checkKey(inG2, ...argumentsOf(publicKey), proof);
 

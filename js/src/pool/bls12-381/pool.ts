@@ -2,11 +2,8 @@
 // synchronous function does, by the same code. The calling thread only copies items, and never starts the module.
 import { BATCH_MAX_ITEMS, file } from '../../bls12-381/bindings.js';
 import {
-  longSignatures,
-  readDst,
-  type SignatureScheme,
+  dstOf,
   type SignedItem,
-  shortSignatures,
   signedFields,
   type VerifyOptions,
 } from '../../bls12-381/protocols/signatures.js';
@@ -38,10 +35,10 @@ export interface Pool {
 /** An item takes about a millisecond, so even this few are worth another worker. */
 const MIN_ITEMS = 16;
 
-function pooled(workers: Workers, task: string, { DST }: SignatureScheme): PooledScheme {
+function pooled(workers: Workers, task: string): PooledScheme {
   return Object.freeze<PooledScheme>({
     async verifyBatch(items, opts) {
-      const settings = { dst: readDst(DST.basic, opts) };
+      const settings = { dst: dstOf(opts) };
       const read = (index: number) => tryReading(items, index, signedFields) ?? [];
       const parcels = workers.pack({ length: checkList(items, 'items'), read }, BATCH_MAX_ITEMS, MIN_ITEMS);
       return collect(workers, { task, parcels, settings }, opts ?? {}, (verdicts: boolean[]) => verdicts);
@@ -53,8 +50,8 @@ function pooled(workers: Workers, task: string, { DST }: SignatureScheme): Poole
 export function createPool(opts: PoolOpts = {}): Pool {
   const workers = new Workers(script, file, opts);
   return Object.freeze<Pool>({
-    longSignatures: pooled(workers, 'long', longSignatures),
-    shortSignatures: pooled(workers, 'short', shortSignatures),
+    longSignatures: pooled(workers, 'long'),
+    shortSignatures: pooled(workers, 'short'),
     close: () => workers.close(),
   });
 }

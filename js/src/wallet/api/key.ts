@@ -4,7 +4,13 @@ import { type ECDSASignOpts, readSettings, withEntropy } from '../../runtime/ecd
 import { plainError } from '../../runtime/errors.js';
 import { given } from '../../runtime/options.js';
 import * as core from '../bindings.js';
-import { type AddressFormat, type AddressOpts, addressOf, networkOf } from '../encoding/addresses.js';
+import {
+  type AddressFormat,
+  type AddressOpts,
+  addressOf,
+  formatOf,
+  networkOf,
+} from '../encoding/addresses.js';
 import { checkOptions, textOf } from '../encoding/arguments.js';
 import { readPath } from '../encoding/path.js';
 import type { Curve, Keyring } from './keyring.js';
@@ -84,8 +90,9 @@ export class Key {
 
   /** Ethereum's address has its checksum, and Nostr's is an npub. */
   getAddress(format: AddressFormat, opts: AddressOpts = {}): string {
-    if (format === 'solana') this.need('ed25519', 'the format "solana"');
-    else this.need('secp256k1', 'any format but "solana"');
+    checkOptions(opts, 'network');
+    if (format !== 'solana') formatOf(format); // or a misspelt one would be blamed on the curve
+    this.need(format === 'solana' ? 'ed25519' : 'secp256k1', `the format "${format}"`);
     return addressOf(this.publicKey, format, networkOf(opts, this.keyring.isTestnet));
   }
 
@@ -98,7 +105,7 @@ export class Key {
   /** ECDSA, with the options and defaults of the main entry's `sign`. Or Ed25519, which has no options. */
   sign(message: Uint8Array, opts: ECDSASignOpts = {}): OwnedBytes {
     const { prehash, lowS, format } = readSettings(opts);
-    checkOptions(opts);
+    checkOptions(opts, ...ECDSA_OPTIONS);
     if (this.curve === 'ed25519') {
       const option = ECDSA_OPTIONS.find((name) => given(opts, name) !== undefined);
       if (option) this.need('secp256k1', `the option ${option}`);
@@ -112,7 +119,7 @@ export class Key {
   /** BIP340, for a message of any length. */
   signSchnorr(message: Uint8Array, opts: SignSchnorrOpts = {}): OwnedBytes {
     this.need('secp256k1', 'signSchnorr');
-    checkOptions(opts);
+    checkOptions(opts, 'taproot', 'auxRand');
     const taproot = given(opts, 'taproot') ?? false;
     const merkleRoot = typeof taproot === 'boolean' ? undefined : taproot;
     if (merkleRoot !== undefined) checkBytes(merkleRoot, 'taproot', 32);

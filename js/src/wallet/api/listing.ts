@@ -9,7 +9,7 @@ import {
   formatOf,
   networkOf,
 } from '../encoding/addresses.js';
-import { textOf } from '../encoding/arguments.js';
+import { checkOptions, textOf } from '../encoding/arguments.js';
 import { CHUNK, packPath, type RangeOpts, readPattern, readRange } from '../encoding/path.js';
 import type { Keyring } from './keyring.js';
 
@@ -21,6 +21,7 @@ export type GetAddressesOpts = RangeOpts &
   };
 
 export function listAddresses(keyring: Keyring, path: string, opts: GetAddressesOpts): string[] {
+  checkOptions(opts, 'format', 'from', 'count', 'network');
   const { from, count } = readRange(opts);
   const { steps, varying } = readPattern(path, keyring.isMaster);
   const stepsAt = (i: number): number[] => steps.map((step, at) => (at === varying ? step + from + i : step));

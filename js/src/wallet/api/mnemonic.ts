@@ -3,6 +3,7 @@ import { withRandom } from '../../runtime/bytes.js';
 import { hasCode, plainError } from '../../runtime/errors.js';
 import { given } from '../../runtime/options.js';
 import * as core from '../bindings.js';
+import { checkOptions } from '../encoding/arguments.js';
 import { phraseText, readWordlist, type WordlistOpts, withPhrase } from '../encoding/phrase.js';
 
 /** The options of `generateMnemonic`. */
@@ -18,6 +19,7 @@ export type GenerateMnemonicOpts = WordlistOpts & {
  * @throws ERR_INVALID_OPTION, ERR_INVALID_LENGTH for the entropy, or ERR_NO_RANDOMNESS.
  */
 export function generateMnemonic(opts: GenerateMnemonicOpts = {}): string {
+  checkOptions(opts, 'words', 'entropy', 'wordlist');
   const wordlist = readWordlist(opts);
   const words = given(opts, 'words');
   const entropy = given(opts, 'entropy');
@@ -33,6 +35,7 @@ export function generateMnemonic(opts: GenerateMnemonicOpts = {}): string {
  * @throws ERR_INVALID_TYPE, ERR_INVALID_LENGTH past 8,192 characters, or ERR_INVALID_OPTION for the word list.
  */
 export function validateMnemonic(phrase: string, opts: WordlistOpts = {}): boolean {
+  checkOptions(opts, 'wordlist', 'passphrase'); // as for Wallet.fromMnemonic
   const wordlist = readWordlist(opts);
   try {
     withPhrase(phrase, (bytes, count) => core.phraseCheck(bytes, count, wordlist));

@@ -31,7 +31,7 @@ function readSecret(secret: VaultSecret): string | Uint8Array {
 export function seal(keyring: Keyring, givenSecret: VaultSecret, opts: SealOpts): OwnedBytes {
   const secret = readSecret(givenSecret);
   if (secret === '') throw rangeError('ERR_INVALID_LENGTH', 'password must not be empty');
-  checkOptions(opts);
+  checkOptions(opts, 'memoryMiB', 'passes');
   const memory = checkInteger(given(opts, 'memoryMiB') ?? 64, 'memoryMiB', 1, core.MAX_MEMORY_MIB);
   const passes = checkInteger(given(opts, 'passes') ?? 3, 'passes', 1, core.MAX_PASSES);
   return withWiped(randomBytes(core.VAULT_RANDOM_SIZE), (random) =>

@@ -41,6 +41,7 @@ export class Wallet {
    * @throws ERR_INVALID_MNEMONIC. For an unknown word, the error's `position` counts from 1.
    */
   static fromMnemonic(phrase: string, opts: FromMnemonicOpts = {}): Wallet {
+    checkOptions(opts, 'passphrase', 'wordlist');
     const wordlist = readWordlist(opts);
     const keyring = withUtf8(normalized(given(opts, 'passphrase') ?? '', 'passphrase'), (passphrase) =>
       withPhrase(phrase, (bytes, count) =>
@@ -92,7 +93,7 @@ export class Wallet {
    * @throws ERR_INVALID_PATH, ERR_WATCH_ONLY for a hardened step from an xpub, ERR_KEY_MISMATCH, or ERR_DESTROYED.
    */
   derive(path: string, opts: DeriveOpts = {}): Key {
-    checkOptions(opts);
+    checkOptions(opts, 'curve');
     const curve = given(opts, 'curve') ?? 'secp256k1';
     if (curve !== 'secp256k1' && curve !== 'ed25519')
       throw plainError('ERR_INVALID_OPTION', 'curve must be "secp256k1" or "ed25519"');
@@ -114,6 +115,7 @@ export class Wallet {
    * @throws ERR_KEY_MISMATCH if the wallet has no phrase, ERR_INVALID_OPTION for another word list, or ERR_DESTROYED.
    */
   exportMnemonicDangerous(opts: WordlistOpts = {}): string {
+    checkOptions(opts, 'wordlist');
     const wordlist = readWordlist(opts);
     return phraseText(core.phraseExportDangerous(this.keyring.rootSlot(), wordlist));
   }

@@ -11,7 +11,7 @@ import {
   formatOf,
   networkOf,
 } from '../encoding/addresses.js';
-import { checkText, withUtf8 } from '../encoding/arguments.js';
+import { checkOptions, checkText, withUtf8 } from '../encoding/arguments.js';
 import { CHUNK, packPath, type RangeOpts, readPath, readRange } from '../encoding/path.js';
 
 /** Which children of an xpub to derive. */
@@ -63,6 +63,7 @@ function mapRun<Result>(
  * hardened step, or ERR_OUT_OF_RANGE.
  */
 export function derivePublicKeys(xpub: string, opts: DerivePublicKeysOpts): OwnedBytes[] {
+  checkOptions(opts, 'path', 'from', 'count');
   return mapRun(readRun(xpub, opts), core.FORMAT_KEY, core.MAINNET, (rooms, count) =>
     Array.from({ length: count }, (_, i) => rooms.slice(i * core.ADDRESS_ROOM, i * core.ADDRESS_ROOM + 33)),
   );
@@ -73,16 +74,19 @@ export function derivePublicKeys(xpub: string, opts: DerivePublicKeysOpts): Owne
  * @throws The same, or ERR_INVALID_OPTION.
  */
 export function deriveAddresses(xpub: string, opts: DeriveAddressesOpts): string[] {
+  checkOptions(opts, 'format', 'path', 'from', 'count', 'network');
   const run = readRun(xpub, opts);
   const format = formatOf(given(opts, 'format'));
   return mapRun(run, format, networkOf(opts, run.isTestnet), addressesIn);
 }
 
 /**
- * The address of any public key, such as a recovered one: 33 or 65 bytes on secp256k1, or for "solana" any 32.
+ * The address of any public key, such as a recovered one: 33 or 65 bytes on secp256k1. "nostr" and "p2tr" take an
+ * x-only key too, and "solana" any 32 bytes.
  * @throws ERR_INVALID_POINT, ERR_INVALID_LENGTH or ERR_INVALID_OPTION.
  */
 export function getAddress(publicKey: Uint8Array, format: AddressFormat, opts: AddressOpts = {}): string {
+  checkOptions(opts, 'network');
   return addressOf(publicKey, format, networkOf(opts, false));
 }
 

@@ -2,7 +2,7 @@
 import { plainError } from '../../runtime/errors.js';
 import { given } from '../../runtime/options.js';
 import * as core from '../bindings.js';
-import { checkOptions, textOf } from './arguments.js';
+import { textOf } from './arguments.js';
 
 /** "solana" is for a key on Ed25519, and the others for one on secp256k1. "p2tr" has no scripts, as in BIP86. */
 export type AddressFormat = 'ethereum' | 'p2wpkh' | 'p2tr' | 'nostr' | 'solana';
@@ -41,7 +41,6 @@ export function formatOf(format: unknown): number {
 }
 
 export function networkOf(opts: AddressOpts, isTestnet: boolean): number {
-  checkOptions(opts);
   const network = given(opts, 'network') ?? (isTestnet ? 'testnet' : 'mainnet');
   return choose(NETWORKS, network, 'network must be "mainnet", "testnet", "signet" or "regtest"');
 }

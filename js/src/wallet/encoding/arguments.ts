@@ -36,37 +36,16 @@ export function checkInteger(value: unknown, name: string, least: number, most: 
   throw rangeError('ERR_OUT_OF_RANGE', `${name} must be a whole number from ${least} to ${most}`);
 }
 
-/** Those of every function, so that one object can serve several calls. */
-const OPTIONS = [
-  'wordlist',
-  'passphrase',
-  'words',
-  'entropy',
-  'curve',
-  'path',
-  'from',
-  'count',
-  'format',
-  'network',
-  'prehash',
-  'lowS',
-  'extraEntropy',
-  'taproot',
-  'auxRand',
-  'memoryMiB',
-  'passes',
-];
-
-/** A passphrase or a count in the place of the options, or under another name, would else give another wallet. */
-export function checkOptions(opts: unknown): void {
+/** A passphrase or a count in the place of the options, under another name or in another call would else give another wallet. */
+export function checkOptions(opts: unknown, ...names: string[]): void {
   if (typeof opts !== 'object' || opts === null || Array.isArray(opts) || ArrayBuffer.isView(opts))
     throw typeError(
       'ERR_INVALID_TYPE',
       `opts must be an object of options, got ${Array.isArray(opts) ? 'an array' : typeOf(opts)}`,
     );
-  if (Object.keys(opts).some((name) => !OPTIONS.includes(name)))
+  if (Object.keys(opts).some((name) => !names.includes(name)))
     throw plainError(
       'ERR_INVALID_OPTION',
-      `opts has an unknown option. A wallet's are: ${OPTIONS.join(', ')}`,
+      `opts has an option that this call does not take. It takes: ${names.join(', ')}`,
     );
 }

@@ -1,7 +1,7 @@
 // Paths such as "m/44'/60'/0'/0/7", and ranges of one step.
 import { plainError } from '../../runtime/errors.js';
 import { given } from '../../runtime/options.js';
-import { checkInteger, checkOptions, checkText } from './arguments.js';
+import { checkInteger, checkText } from './arguments.js';
 
 /** A hardened step is its index plus this. */
 export const HARDENED = 2 ** 31;
@@ -21,7 +21,7 @@ export function readPath(path: unknown, isFromMaster: boolean): number[] {
     throw invalid(
       isFromMaster
         ? `path must start with "m", as in "m/44'/60'/0'/0/0"`
-        : 'path starts at this key and not at a master key, so it must have no "m", as in "0/7"',
+        : 'path starts at the key that was given, so here it must have no "m", as in "0/7"',
     );
   }
   if (isFromMaster) steps.shift();
@@ -60,7 +60,6 @@ const MAX_COUNT = 1_000_000;
 export const CHUNK = 256;
 
 export function readRange(opts: RangeOpts): Required<RangeOpts> {
-  checkOptions(opts);
   const from = checkInteger(given(opts, 'from') ?? 0, 'from', 0, HARDENED - 1);
   return {
     from,

@@ -6,7 +6,7 @@ import { hasCode, plainError } from '../../runtime/errors.js';
 import { given } from '../../runtime/options.js';
 import { instanceOf } from '../../runtime/start.js';
 import * as core from '../bindings.js';
-import { checkOptions, normalized, textOf, withUtf8 } from './arguments.js';
+import { normalized, textOf, withUtf8 } from './arguments.js';
 
 /** For a phrase in another language, give its list to each call that takes or gives the phrase. */
 export type WordlistOpts = {
@@ -37,7 +37,6 @@ function checkWordlist(list: unknown): string[] {
 let english: Uint8Array | undefined;
 
 export function readWordlist(opts: WordlistOpts): Uint8Array {
-  checkOptions(opts);
   const list = given(opts, 'wordlist');
   if (list !== undefined) return pack(checkWordlist(list));
   english ??= pack(ENGLISH);
