@@ -182,8 +182,7 @@ export class Instance {
   private reset(wasLarge?: boolean): void {
     this.heap = new Uint8Array(this.wasm.memory.buffer); // a stopped `attach` leaves a view of the old instance
     this.slots?.save();
-    if (wasLarge) this.heap.fill(0, 0, this.first).fill(0, this.free);
-    else this.heap.fill(0);
+    this.heap.fill(0, 0, wasLarge ? this.first : 0).fill(0, wasLarge ? this.free : 0);
     let started: Started | undefined;
     try {
       if (wasLarge) started = start(this.module);

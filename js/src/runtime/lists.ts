@@ -2,7 +2,8 @@
 import { copyInto, lengthOf, typeOf, withWiped } from './bytes.js';
 import { rangeError, typeError } from './errors.js';
 
-const MAX_LENGTH = 2 ** 24;
+// Both limits are literals, since a bundler keeps an unused power.
+const MAX_LENGTH = 0x100_0000;
 
 /** The length of the argument `name`. Throws unless it is an array within the limit, as long as `like` if given. */
 export function checkList(list: unknown, name: string, like?: number): number {
@@ -36,7 +37,7 @@ export function forEachChunk(
 }
 
 /** A packed chunk ends early once it is this long, so that long messages do not pile up. */
-const MAX_PACKED = 2 ** 21;
+const MAX_PACKED = 0x20_0000;
 
 /**
  * The same, with each chunk packed as core/common/list.h reads it. `read` gives the fields of one element, as arrays
