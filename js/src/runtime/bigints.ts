@@ -15,8 +15,9 @@ export function readNumber(view: DataView, offset: number, isLittleEndian = fals
   const highest = isLittleEndian ? offset + 24 : offset;
   const step = isLittleEndian ? -8 : 8;
   let value = view.getBigUint64(highest, isLittleEndian);
-  for (let i = 1; i < 4; i++) value = (value << 64n) | view.getBigUint64(highest + i * step, isLittleEndian);
-  return value;
+  value = (value << 64n) | view.getBigUint64(highest + step, isLittleEndian);
+  value = (value << 64n) | view.getBigUint64(highest + 2 * step, isLittleEndian);
+  return (value << 64n) | view.getBigUint64(highest + 3 * step, isLittleEndian);
 }
 
 /** Making a view costs as much as writing a number, so each memory keeps one. */
@@ -53,8 +54,10 @@ export function takeBigints(
   isLittleEndian: boolean,
 ): bigint[] {
   const view = viewOf(call);
-  const at = (offset: number): bigint => readNumber(view, address + offset, isLittleEndian);
+  const x = readNumber(view, address, isLittleEndian);
+  const y = readNumber(view, address + 32, isLittleEndian);
   // Literals, since writing to an array that grows would run any setter on its prototypes.
-  if (length === 64) return [at(0), at(32)];
-  return length === 96 ? [at(0), at(32), at(64)] : [at(0), at(32), at(64), at(96)];
+  if (length === 64) return [x, y];
+  const z = readNumber(view, address + 64, isLittleEndian);
+  return length === 96 ? [x, y, z] : [x, y, z, readNumber(view, address + 96, isLittleEndian)];
 }

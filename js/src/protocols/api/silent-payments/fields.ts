@@ -36,10 +36,11 @@ export function readList<Element, Result>(
   return results;
 }
 
-/** A whole list, as core/common/list.h reads it. A list may be a field of another. */
-export function pack(fields: readonly Uint8Array[]): Uint8Array {
+/** A whole list, as core/common/list.h reads it. A list may be a field of another. It goes in `room`, if it fits. */
+export function pack(fields: readonly Uint8Array[], room: Uint8Array = EMPTY): Uint8Array {
   const lengths = fields.map(lengthOf);
-  const packed = new Uint8Array(lengths.reduce((sum, length) => sum + 4 + length, 0));
+  const size = lengths.reduce((sum, length) => sum + 4 + length, 0);
+  const packed = size < room.length ? room.subarray(0, size) : new Uint8Array(size);
   let at = 0;
   lengths.forEach((length, i) => {
     for (let shift = 0; shift < 32; shift += 8) packed[at++] = length >>> shift;

@@ -29,19 +29,23 @@ const MAX_SCRIPT_SIG = 10_000;
 const MAX_WITNESS_ITEMS = 4_000_000;
 
 /** The module reads only the last two items, and whether any come before them. */
-function packWitness(witness: readonly Uint8Array[] | undefined, name: string): Uint8Array {
+function packWitness(
+  witness: readonly Uint8Array[] | undefined,
+  name: string,
+  room?: Uint8Array,
+): Uint8Array {
   const count = checkList(witness, name, 0, MAX_WITNESS_ITEMS);
   const items: Uint8Array[] = count > 2 ? [EMPTY] : [];
   for (let i = Math.max(0, count - 2); i < count; i++)
     items.push(copyBytes(given(witness as Uint8Array[], i), `${name}[${i}]`));
-  return pack(items);
+  return pack(items, room);
 }
 
-function readScripts(input: Omit<Input, 'txid' | 'vout'>, name: string): Uint8Array[] {
+function readScripts(input: Omit<Input, 'txid' | 'vout'>, name: string, room?: Uint8Array): Uint8Array[] {
   return [
     copyScript(given(input, 'prevoutScript'), `${name}.prevoutScript`),
     copyUpTo(given(input, 'scriptSig'), `${name}.scriptSig`, MAX_SCRIPT_SIG),
-    packWitness(given(input, 'witness'), `${name}.witness`),
+    packWitness(given(input, 'witness'), `${name}.witness`, room),
   ];
 }
 
@@ -56,10 +60,13 @@ export function packInputs(inputs: readonly Input[] | undefined, name: string): 
 
 const unlessEmpty = (bytes: OwnedBytes): OwnedBytes | null => (bytes.length > 0 ? bytes : null);
 
+/** For one input's witness. Making an array of this size would cost a tenth of the call. */
+const witnessRoom = /* @__PURE__ */ new Uint8Array(256);
+
 /** The compressed key that an input adds to the shared secret, or null if it adds none. */
 export function getInputPublicKey(input: Omit<Input, 'txid' | 'vout'>): OwnedBytes | null {
   checkObject(input, 'input');
-  const [prevoutScript, scriptSig, witness] = readScripts(input, 'input');
+  const [prevoutScript, scriptSig, witness] = readScripts(input, 'input', witnessRoom);
   return unlessEmpty(
     renaming({ 'inputs[0]': 'input' }, () => core.silentInputKey(prevoutScript, scriptSig, witness)),
   );
