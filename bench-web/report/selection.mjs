@@ -99,7 +99,8 @@ const curves = (results) =>
 const jobs = (results) =>
   jobsTable(results, [
     ['Wallet: a phrase to 800 addresses, in a page', 'wallet', WALLET],
-    ['Wallet: opening a vault', 'wallet', 'Opening a vault'],
+    ['Wallet: the first vault of a process', 'wallet', 'Opening the first vault'],
+    ['Wallet: a later vault', 'wallet', 'Opening a later vault'],
     ['bitcoinjs-lib: signing 100 Taproot inputs', 'jobs', 'Sign a transaction of 100 Taproot inputs'],
     ['Nostr: `verifyEvents` on 5,000', 'jobs', 'Verify 5,000 Nostr events with `verifyEvents`'],
     ['Pool of 2: each Schnorr signature', 'pool', 'Schnorr signatures'],

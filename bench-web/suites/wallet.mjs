@@ -1,3 +1,5 @@
+import { execFileSync } from 'node:child_process';
+import { fileURLToPath } from 'node:url';
 import { generateMnemonic, Wallet } from 'glasscurve/wallet';
 import { atMost, fasterThan } from '../lib/floors.mjs';
 import { cellsOfTurns } from '../lib/race.mjs';
@@ -5,13 +7,13 @@ import { seededBytes, times } from '../lib/samples.mjs';
 import * as glasscurve from '../lib/wallet.mjs';
 import { bundle, gzipSize } from '../node/bundle.mjs';
 import { hasChromium, timeInFreshPage } from '../node/fresh-page.mjs';
-import { sodium } from '../peers/libsodium.mjs';
+import { openers, timeOpening } from '../node/vault.mjs';
 import * as scure from '../peers/wallet.mjs';
 
 export const title = 'Wallets';
 export const method = `"scure" is @scure/bip39 and @scure/bip32, with noble for addresses and SLIP-10. The whole job checks a phrase,
 and lists 200 addresses each for Ethereum, Bitcoin, Nostr and Solana, where glasscurve takes the first three as runs from an xpub, and the last by \`getAddresses\`. It runs in a new Chromium, from the import of its bundle on.
-Argon2id has 64 MiB and 3 passes. Its time includes taking, wiping and giving up that memory, which libsodium.js keeps.`;
+Argon2id has 64 MiB and 3 passes. A first vault is timed in a new process, where both must take that memory. After that libsodium.js keeps it, while glasscurve takes, wipes and gives it up each time.`;
 
 const phraseOf = (index) => generateMnemonic({ entropy: seededBytes('phrase', index).subarray(0, 16) });
 const xpubOf = (index) => Wallet.fromSeed(seededBytes('seed', index)).derive('m/0').extendedPublicKey;
@@ -46,11 +48,16 @@ async function raceSlowly(contenders, { fewestRounds }) {
   return cellsOfTurns(Object.keys(contenders), turns, 'ms');
 }
 
-async function timed(job) {
-  const start = performance.now();
-  const result = await job();
-  return { ms: performance.now() - start, result };
-}
+/** `time` gives { ms, result } for one of the openers. */
+const opening = (name, time) => ({
+  name,
+  async measure({ effort }) {
+    const vault = await Wallet.fromSeed(seededBytes('seed', 0)).seal('password');
+    const contenders = Object.keys(openers).map((opener) => [opener, () => time(opener, vault)]);
+    const cells = await raceSlowly(Object.fromEntries(contenders), effort);
+    return { cells, floors: [fasterThan(cells, 'libsodium.js', 1)] };
+  },
+});
 
 const wholeJob = {
   name: 'From a phrase to 800 addresses, in a fresh page',
@@ -69,36 +76,11 @@ const wholeJob = {
 export const cases = [
   against('From a phrase to the first key', (library, phrase) => library.firstKey(phrase), phraseOf, 4),
   against('100 public keys from an xpub', (library, xpub) => library.publicKeys(xpub, 100), xpubOf, 25),
-  {
-    name: 'Opening a vault',
-    async measure({ effort }) {
-      const vault = await Wallet.fromSeed(seededBytes('seed', 0)).seal('password');
-      function open() {
-        const key = sodium.crypto_pwhash(
-          32,
-          'password',
-          vault.slice(14, 30),
-          3,
-          2 ** 26,
-          sodium.crypto_pwhash_ALG_ARGON2ID13,
-        );
-        const plain = sodium.crypto_aead_xchacha20poly1305_ietf_decrypt(
-          null,
-          vault.slice(54),
-          vault.slice(0, 54),
-          vault.slice(30, 54),
-          key,
-        );
-        return Wallet.fromSeed(plain.slice(2, 2 + plain[0]));
-      }
-      const keyOf = (unseal) => () => timed(async () => (await unseal()).derive('m').publicKey);
-      const cells = await raceSlowly(
-        { glasscurve: keyOf(() => Wallet.unseal(vault, 'password')), 'libsodium.js': keyOf(open) },
-        effort,
-      );
-      return { cells, floors: [fasterThan(cells, 'libsodium.js', 1)] };
-    },
-  },
+  opening('Opening the first vault', (name, vault) => {
+    const script = fileURLToPath(new URL('../node/first-vault.mjs', import.meta.url));
+    return JSON.parse(execFileSync(process.execPath, [script, name, JSON.stringify([...vault])]));
+  }),
+  opening('Opening a later vault', timeOpening),
   ...(hasChromium ? [wholeJob] : []),
   {
     name: 'The whole entry, bundled and gzipped',

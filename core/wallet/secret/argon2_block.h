@@ -65,26 +65,25 @@ INLINE void argon2_turn(wide_lanes left[2], wide_lanes right[2]) {
   right[0] = __builtin_shufflevector(r1, r0, 1, 2), right[1] = __builtin_shufflevector(r0, r1, 1, 2);
 }
 
-// Half of the permutation P, on 8 pairs that are `stride` apart. They are a square of 4 by 4 words, with the
-// rows a, b, c and d, and this is GB on each column. The second half is on the diagonals, which become
-// columns once b, c and d have turned left by 1, 2 and 3 words. So the first half ends by turning b and d,
-// and the second turns them back.
-INLINE void argon2_half(wide_lanes *pairs, size_t stride, bool is_second) {
+// A quarter of the permutation P, on 8 pairs that are `stride` apart. They are a square of 4 by 4 words, with
+// the rows a, b, c and d, and quarters 0 and 1 are GB on each column. Quarters 2 and 3 are on the diagonals,
+// which become columns once b, c and d have turned left by 1, 2 and 3 words. So quarter 1 ends by turning b
+// and d, and quarter 3 turns them back. c turns by swapping its pairs' places.
+INLINE void argon2_quarter(wide_lanes *pairs, size_t stride, int quarter) {
   wide_lanes v[8], *a = v, *b = v + 2, *c = v + 4, *d = v + 6;
-  const size_t place[8] = {0, 1, 2, 3, 4U + is_second, 5U - is_second, 6, 7};
+  bool is_diagonal = quarter >= 2, ends_gb = quarter % 2;
+  const size_t place[8] = {0, 1, 2, 3, 4U + is_diagonal, 5U - is_diagonal, 6, 7};
   UNROLL
   for (size_t i = 0; i < 8; i++) v[i] = pairs[place[i] * stride];
-  argon2_add(a, b), argon2_xor_rotate(d, a, 32);
-  argon2_add(c, d), argon2_xor_rotate(b, c, 24);
-  argon2_add(a, b), argon2_xor_rotate(d, a, 16);
-  argon2_add(c, d), argon2_xor_rotate(b, c, 63);
-  argon2_turn(is_second ? d : b, is_second ? b : d);
+  argon2_add(a, b), argon2_xor_rotate(d, a, ends_gb ? 16 : 32);
+  argon2_add(c, d), argon2_xor_rotate(b, c, ends_gb ? 63 : 24);
+  if (ends_gb) argon2_turn(is_diagonal ? d : b, is_diagonal ? b : d);
   UNROLL
   for (size_t i = 0; i < 8; i++) pairs[place[i] * stride] = v[i];
 }
 
 // r = G(x, y) xor z. A block is a square of 8 by 8 pairs. P takes each row of x xor y, and then each column,
-// and G is that xor x xor y. Each half is one long chain of steps, so eight independent ones follow each
+// and G is that xor x xor y. Each quarter is one long chain of steps, so eight independent ones follow each
 // other, and overlap.
 NOINLINE void argon2_compress(argon2_block *r, const argon2_block *x, const argon2_block *y,
                               const argon2_block *z) {
@@ -99,12 +98,18 @@ NOINLINE void argon2_compress(argon2_block *r, const argon2_block *x, const argo
       mixed.pair[row + i] = sum;
       r->pair[row + i] = sum ^ z->pair[row + i];
     }
-    argon2_half(&mixed.pair[row], 1, false);
+    argon2_quarter(&mixed.pair[row], 1, 0);
   }
-  for (size_t row = 0; row < 64; row += 8) argon2_half(&mixed.pair[row], 1, true);
-  for (size_t column = 0; column < 8; column++) argon2_half(&mixed.pair[column], 8, false);
+  UNROLL
+  for (int quarter = 1; quarter < 4; quarter++) {
+    for (size_t row = 0; row < 64; row += 8) argon2_quarter(&mixed.pair[row], 1, quarter);
+  }
+  UNROLL
+  for (int quarter = 0; quarter < 3; quarter++) {
+    for (size_t column = 0; column < 8; column++) argon2_quarter(&mixed.pair[column], 8, quarter);
+  }
   for (size_t column = 0; column < 8; column++) {
-    argon2_half(&mixed.pair[column], 8, true);
+    argon2_quarter(&mixed.pair[column], 8, 3);
     UNROLL
     for (size_t row = 0; row < 64; row += 8) r->pair[row + column] ^= mixed.pair[row + column];
   }

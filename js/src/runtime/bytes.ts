@@ -110,10 +110,7 @@ export function concatBytes(...arrays: Uint8Array[]): OwnedBytes {
 /** `length` bytes from `crypto.getRandomValues`, which gives at most 65,536. The default is 32. */
 export function randomBytes(length = 32): OwnedBytes {
   if (typeof globalThis.crypto?.getRandomValues !== 'function') {
-    throw plainError(
-      'ERR_NO_RANDOMNESS',
-      'glasscurve needs crypto.getRandomValues for randomness, and it is missing here',
-    );
+    throw plainError('ERR_NO_RANDOMNESS', 'glasscurve needs crypto.getRandomValues, and it is missing here');
   }
   return globalThis.crypto.getRandomValues(new Uint8Array(length));
 }

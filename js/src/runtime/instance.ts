@@ -47,13 +47,13 @@ export class Instance {
 
   /** False from the start of a call until it has ended in good order, and been wiped. */
   private isClean = true;
-  private hasReturned = false;
+  private hasReturned!: boolean;
   private isBlinded = false;
   private settings: ModuleFile['settings'];
 
   /** This call's arguments and results lie from `first` up to `free`. */
-  private first = 0;
-  private free = 0;
+  private first!: Address;
+  private free!: Address;
   /** The address, name and length of each argument in turn, up to `noted`, for an error. */
   private readonly notes: (number | string)[] = [];
   private noted = 0;

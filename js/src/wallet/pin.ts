@@ -1,5 +1,5 @@
 // Written by `make wasm`.
 
 /** The SHA-256 of wallet.wasm, in lower-case hex: the only module that this loader will run. */
-export const wasmSha256: string = '0457632493b0e15884e6a1f6f68c653cc888e80e093239b46a02381a293ff3af';
-export const wasmSize: number = 95461;
+export const wasmSha256: string = '175f4d04c86db6540a73607c933de219792fef0509a6c7ad7d48aaba223cf1a0';
+export const wasmSize: number = 96013;
