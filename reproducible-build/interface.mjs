@@ -96,10 +96,15 @@ function bigintsOf(name, variable, parameters = []) {
   /** @type {string[]} */
   const [end, ...listed] = JSON.parse(constantIn(variable)).split(', ');
   const names = listed.map((each) => each.split(' = ')).map(([own, shown = own]) => [own, shown]);
-  const fitting = parameters.filter(({ kind, size = 1 }) => /^(IN|OUT|\w+_UP_TO)$/.test(kind) && size >= 32);
+  /** @param {Parameter} parameter */
+  const fits = ({ kind, size = 0 }) =>
+    /^OUT(_UP_TO)?$/.test(kind)
+      ? size >= 64 && size <= 128
+      : /^(IN|BYTES_UP_TO)$/.test(kind) && size % 32 === 0;
+  const fitting = parameters.filter(fits);
   if (!/^(big|little)$/.test(end) || !names.every(([own]) => fitting.some((each) => each.name === own)))
     throw new Refusal(
-      `The bigints of ${name} need an end, big or little, and parameters of 32 bytes or more.`,
+      `The bigints of ${name} need an end, big or little, arguments of whole numbers, and a result of two to four.`,
     );
   return { isLittleEndian: end === 'little', names: Object.fromEntries(names) };
 }

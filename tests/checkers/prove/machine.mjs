@@ -125,8 +125,10 @@ export class Machine {
   reached = new Set();
   #calls = 0;
 
-  /** `call(f, args, state)` gives the states after a call, each with the result on its stack, as `enter` does.
-   * `kinds` and `reaches` are from kinds.mjs. */
+  /**
+   * `call(f, args, state)` gives the states after a call, each with the result on its stack, as `enter` does.
+   * `kinds` and `reaches` are from kinds.mjs.
+   */
   constructor(module, call, isClaimed, kinds = {}, reaches = () => false) {
     Object.assign(this, { module, call, isClaimed, kinds, reaches });
   }

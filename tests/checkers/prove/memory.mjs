@@ -53,7 +53,7 @@ export class Memory {
   /** For each limb of an array's layout, { where, value }: the last write to it, in whichever item. */
   latest = new Map();
 
-  /** While it is, shared memory and what has been forgotten hold any words, and take no limbs. */
+  /** While the proof is wary (kinds.mjs), shared memory and what has been forgotten hold any words, and take no limbs. */
   isWary = false;
   /** The members with bounds of their own that the arrays of the claim in hand have. */
   members = [];

@@ -50,7 +50,7 @@ test('exports, statuses and constants come through, and nothing else', async () 
 
 test('a second binding names its bigints, and what an error calls each', async () => {
   const { bigints } = await interfaceOf(`
-    EXPORT(sum, OUT(r, 32), IN(a, 64), BYTES_UP_TO(b, 96), IN(c, 32)) { return OK; }
+    EXPORT(sum, OUT(r, 64), IN(a, 64), BYTES_UP_TO(b, 96), IN(c, 32)) { return OK; }
     EXPORT_BIGINTS(sum, little, r, a = this, b);`);
   assert.deepEqual(bigints, { sum: { isLittleEndian: true, names: { r: 'r', a: 'this', b: 'b' } } });
 });
@@ -79,6 +79,7 @@ test('a declaration that no host could follow is refused by name', async () => {
     ['EXPORT(odd, FLAG(aB)) { return 0; }', /lower case, .* unlike that of FLAG_aB/],
     ['EXPORT(odd, IN(a, 32)) { return 0; } EXPORT_BIGINTS(odd, middle, a);', /bigints of odd need an end/],
     ['EXPORT(odd, BYTES(a)) { return 0; } EXPORT_BIGINTS(odd, big, a);', /bigints of odd need/],
+    ['EXPORT(odd, OUT(a, 32)) { return 0; } EXPORT_BIGINTS(odd, big, a);', /bigints of odd need/],
     ['EXPORT_BIGINTS(odd, big, a);', /bigints of odd need/],
     ['STATUS(ODD, 1, Error, ERR_FAULT, "odd");', /FAULT and ODD share a number/],
     ['STATUS(ODD, 256, Error, ERR_FAULT, "odd");', /ODD needs a number from 1 to 255/],

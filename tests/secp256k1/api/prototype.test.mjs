@@ -77,3 +77,15 @@ test("options from the caller's class, prototype or Proxy count", async () => {
   assert.deepEqual(signAll([...inherited, proxy]), Array(5).fill(ofDigest));
   assert.deepEqual(await polluted({ prehash: true }, () => signAll(inherited)), Array(4).fill(ofDigest));
 });
+
+test("an accessor on Object.prototype changes no coordinate of a Point's result", () => {
+  const expected = lib.Point.BASE.double();
+  Object.defineProperty(Object.prototype, 0, { get: () => 5n, set() {}, configurable: true });
+  let doubled;
+  try {
+    doubled = lib.Point.BASE.double();
+  } finally {
+    delete Object.prototype[0];
+  }
+  assert.equal(doubled.X, expected.X);
+});
