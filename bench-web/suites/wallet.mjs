@@ -1,13 +1,12 @@
-import { execFileSync } from 'node:child_process';
-import { fileURLToPath } from 'node:url';
 import { generateMnemonic, Wallet } from 'glasscurve/wallet';
 import { atMost, fasterThan } from '../lib/floors.mjs';
 import { cellsOfTurns } from '../lib/race.mjs';
 import { seededBytes, times } from '../lib/samples.mjs';
+import { openers, timeOpening } from '../lib/vault.mjs';
 import * as glasscurve from '../lib/wallet.mjs';
 import { bundle, gzipSize } from '../node/bundle.mjs';
+import { timeFirstOpening } from '../node/first-vault.mjs';
 import { hasChromium, timeInFreshPage } from '../node/fresh-page.mjs';
-import { openers, timeOpening } from '../node/vault.mjs';
 import * as scure from '../peers/wallet.mjs';
 
 export const title = 'Wallets';
@@ -76,10 +75,7 @@ const wholeJob = {
 export const cases = [
   against('From a phrase to the first key', (library, phrase) => library.firstKey(phrase), phraseOf, 4),
   against('100 public keys from an xpub', (library, xpub) => library.publicKeys(xpub, 100), xpubOf, 25),
-  opening('Opening the first vault', (name, vault) => {
-    const script = fileURLToPath(new URL('../node/first-vault.mjs', import.meta.url));
-    return JSON.parse(execFileSync(process.execPath, [script, name, JSON.stringify([...vault])]));
-  }),
+  opening('Opening the first vault', timeFirstOpening),
   opening('Opening a later vault', timeOpening),
   ...(hasChromium ? [wholeJob] : []),
   {

@@ -5,5 +5,5 @@ export const title = 'Wallet: BIP39, BIP32, Argon2id';
 export const module = 'wallet';
 export const cases = [
   ...pick(suite, { only: 'first key|from an xpub' }),
-  ...pick(suite, { only: 'vault', suite: 'Vaults', note: 'Argon2id, with 64 MiB and 3 passes.' }),
+  ...pick(suite, { only: 'later vault', suite: 'Vaults', note: 'Argon2id, with 64 MiB and 3 passes.' }),
 ];
