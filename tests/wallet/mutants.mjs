@@ -45,14 +45,6 @@ export const breaks = {
     'core/wallet/encoding/base58.h': [
       ['special case', 'only one zero in front is a digit', 'while (end < length &&', 'if (end < length &&'],
     ],
-    'wasm/wallet/solana.h': [
-      [
-        'range check',
-        'a list may run past the last index',
-        '+ count > UINT64_C(1) << 32',
-        '> UINT64_C(1) << 32',
-      ],
-    ],
     'core/wallet/protocols/addresses.h': [['constant', 'an 8 makes no capital', 'i) >= 8', 'i) > 8']],
   },
   vaults: {
@@ -60,6 +52,16 @@ export const breaks = {
       ['range check', "the tag's last byte is not compared", 'v->tag, sizeof tag', 'v->tag, sizeof tag - 1'],
       ['range check', 'a header may ask for no memory', 'memory_mib - 1 <', 'memory_mib <='],
       ['range check', 'the sizes inside are trusted', 'root_sizes_hold_var(root) ? OK : NOT_A_VAULT', 'OK'],
+    ],
+  },
+  hosts: {
+    'wasm/wallet/solana.h': [
+      [
+        'range check',
+        'a list may run past the last index',
+        '+ count > UINT64_C(1) << 32',
+        '> UINT64_C(1) << 32',
+      ],
     ],
   },
   wiping: {
