@@ -147,6 +147,8 @@ export function fixtures({ wallet: { Wallet } }) {
         using(Wallet.fromSeed(seed), (wallet) => wallet.derive(path, opts).publicKey),
       list: (seed, path, format) =>
         using(Wallet.fromSeed(seed), (wallet) => wallet.getAddresses(path, { format, count: 2 })),
+      addressBelow: (text, format) =>
+        using(Wallet.fromExtendedKey(text), (wallet) => wallet.derive('m').getAddress(format)),
       afterLock: (seed) => using(Wallet.fromSeed(seed), (wallet) => wallet.derive('m')).sign(seed),
       xpub: (text, path) =>
         using(Wallet.fromExtendedKey(text), (wallet) => wallet.derive(path).extendedPublicKey),
@@ -220,6 +222,7 @@ export const errorCases = [
     ['xpub', (s) => [s.extendedKey('xpub'), "m/0'"]],
     ['xpub', (s) => [s.extendedKey('xpub', { point: { x: 5n, y: 0n } }), 'm']],
     ['deriveBelow', (s) => [s.extendedKey('xprv'), "m/0'", ED25519]],
+    ['addressBelow', (s) => [s.extendedKey('yprv'), 'p2wpkh']],
     ['signWatching', (s) => [s.extendedKey('xpub')]],
     ['fromMnemonic', (s) => [s.phrase().replace(/\w$/, '0')]],
     ['phraseOfSeed', (s) => [s.bytes(16)]],

@@ -160,19 +160,27 @@ test('a key on the path may start with a zero byte', () => {
   assert.deepEqual(wallet.derive(path).exportDangerous(), toBytes(model.nodeOf(seed, path).k));
 });
 
-test('every version is read and kept, and sets the network', () => {
+test('every version is read and kept, sets the network, and gives only addresses that its wallet watches', () => {
   const [account, child] = ["m/1'", "m/1'/2"].map((path) => model.nodeOf(seed, path));
+  const watchers = { p2wpkh: /[xtzv]/, p2tr: /[xt]/, ethereum: /./ };
   for (const letter of Object.keys(model.VERSIONS)) {
-    const address = model.addresses.p2wpkh(child.point, /[tuv]/i.test(letter) ? 'tb' : 'bc');
     const texts = ['prv', 'pub'].map((end) => model.extendedKeyOf(account, letter + end));
-    for (const text of texts) {
-      const key = Wallet.fromExtendedKey(` ${text}\r\n`).derive('2');
-      assert.deepEqual(
-        [key.extendedPublicKey.slice(0, 4), key.getAddress('p2wpkh')],
-        [`${letter}pub`, address],
-      );
+    const wallets = texts.map((text) => Wallet.fromExtendedKey(` ${text}\r\n`));
+    for (const opened of wallets)
+      assert.equal(opened.derive('2').extendedPublicKey.slice(0, 4), `${letter}pub`);
+    for (const [format, watching] of Object.entries(watchers)) {
+      const address = model.addresses[format](child.point, /[tuv]/i.test(letter) ? 'tb' : 'bc');
+      const run = { format, from: 2, count: 1 };
+      const lists = [
+        ...wallets.map((opened) => () => [opened.derive('2').getAddress(format)]),
+        ...wallets.map((opened) => () => opened.getAddresses('*', run)),
+        () => deriveAddresses(`${texts[1]}\n`, run),
+      ];
+      for (const list of lists) {
+        if (watching.test(letter)) assert.deepEqual(list(), [address]);
+        else assert.throws(list, { code: 'ERR_KEY_MISMATCH', message: /would not see a payment/ });
+      }
     }
-    assert.deepEqual(deriveAddresses(`${texts[1]}\n`, { format: 'p2wpkh', from: 2, count: 1 }), [address]);
   }
 });
 

@@ -94,7 +94,8 @@ export function keys(c) {
     const master = model.nodeOf(random.bytes(16), 'm');
     const statusOf = (bytes) => c.extended_key_check(bytes);
     for (const [i, letter] of Object.keys(model.VERSIONS).entries()) {
-      const traits = c.IS_MASTER | (i >= 5 ? c.IS_TESTNET : 0);
+      const unwatched = (/[xtzv]/.test(letter) ? 0 : c.NO_P2WPKH) | (/[xt]/.test(letter) ? 0 : c.NO_P2TR);
+      const traits = c.IS_MASTER | (i >= 5 ? c.IS_TESTNET : 0) | unwatched;
       assert.equal(statusOf(model.serialize(master, `${letter}pub`)), traits);
       assert.equal(statusOf(model.serialize(master, `${letter}prv`)), traits | c.IS_PRIVATE);
     }

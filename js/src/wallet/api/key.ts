@@ -88,12 +88,15 @@ export class Key {
     return new Key(this.keyring, this.curve, this.steps.concat(readPath(path, false)));
   }
 
-  /** Ethereum's address has its checksum, and Nostr's is an npub. */
+  /**
+   * Ethereum's address has its checksum, and Nostr's is an npub.
+   * @throws ERR_KEY_MISMATCH below an extended key whose version is for another kind of Bitcoin address.
+   */
   getAddress(format: AddressFormat, opts: AddressOpts = {}): string {
     checkOptions(opts, 'network');
-    if (format !== 'solana') formatOf(format); // or a misspelt one would be blamed on the curve
+    if (format !== 'solana') formatOf(format, this.keyring.traits); // first, or a misspelt one would be blamed on the curve
     this.need(format === 'solana' ? 'ed25519' : 'secp256k1', `the format "${format}"`);
-    return addressOf(this.publicKey, format, networkOf(opts, this.keyring.isTestnet));
+    return addressOf(this.publicKey, format, networkOf(opts, this.keyring.traits));
   }
 
   /** The x-only output key under which `signSchnorr` signs with `taproot`. */

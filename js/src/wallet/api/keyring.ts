@@ -14,7 +14,8 @@ export type Curve = 'secp256k1' | 'ed25519';
 /** Each function but `lock` throws once the wallet is locked. Closures keep the slots from a caller's deep freeze. */
 export interface Keyring {
   readonly isMaster: boolean;
-  readonly isTestnet: boolean;
+  /** What its extended key's version says of its addresses. */
+  readonly traits: number;
   isLocked(): boolean;
   rootSlot(): number;
   /** Puts a key in its slot, unless it is there. It stays until the next call. A handle's own array of `steps` stands for it. */
@@ -67,7 +68,7 @@ function keyringOf(root: Slot, parent: Slot, key: Slot, traits: number): Keyring
 
   return {
     isMaster: (traits & core.IS_MASTER) !== 0,
-    isTestnet: (traits & core.IS_TESTNET) !== 0,
+    traits,
     isLocked: () => isLocked,
     rootSlot: () => numberOf(root),
     load(curve, steps) {

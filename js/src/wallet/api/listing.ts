@@ -25,10 +25,10 @@ export function listAddresses(keyring: Keyring, path: string, opts: GetAddresses
   const { from, count } = readRange(opts);
   const { steps, varying } = readPattern(path, keyring.isMaster);
   const stepsAt = (i: number): number[] => steps.map((step, at) => (at === varying ? step + from + i : step));
-  const [name, network] = [given(opts, 'format'), networkOf(opts, keyring.isTestnet)];
+  const [name, network] = [given(opts, 'format'), networkOf(opts, keyring.traits)];
   const root = keyring.rootSlot();
   if (name !== 'solana') {
-    const format = formatOf(name);
+    const format = formatOf(name, keyring.traits);
     const keyAt = (i: number): Uint8Array => keyring.load('secp256k1', stepsAt(i)).publicKey;
     return Array.from({ length: count }, (_, i) => textOf(core.address(keyAt(i), format, network)));
   }

@@ -31,7 +31,7 @@ export type DeriveAddressesOpts = DerivePublicKeysOpts &
 interface Run {
   ancestor: Uint8Array;
   path: Uint8Array;
-  isTestnet: boolean;
+  traits: number;
   from: number;
   count: number;
 }
@@ -40,7 +40,7 @@ function readRun(xpub: string, opts: DerivePublicKeysOpts): Run {
   const { from, count } = readRange(opts);
   const path = packPath(readPath(given(opts, 'path') ?? '', false));
   const { ancestor, traits } = withUtf8(checkText(xpub, 'xpub').trim(), (text) => core.xpubRead(text));
-  return { ancestor, path, isTestnet: (traits[0] & core.IS_TESTNET) !== 0, from, count };
+  return { ancestor, path, traits: traits[0], from, count };
 }
 
 /** `read` gives the results of one chunk. */
@@ -71,13 +71,13 @@ export function derivePublicKeys(xpub: string, opts: DerivePublicKeysOpts): Owne
 
 /**
  * The addresses of the keys that `derivePublicKeys` gives.
- * @throws The same, or ERR_INVALID_OPTION.
+ * @throws The same; ERR_INVALID_OPTION; or ERR_KEY_MISMATCH if its version is for another kind of Bitcoin address.
  */
 export function deriveAddresses(xpub: string, opts: DeriveAddressesOpts): string[] {
   checkOptions(opts, 'format', 'path', 'from', 'count', 'network');
   const run = readRun(xpub, opts);
-  const format = formatOf(given(opts, 'format'));
-  return mapRun(run, format, networkOf(opts, run.isTestnet), addressesIn);
+  const format = formatOf(given(opts, 'format'), run.traits);
+  return mapRun(run, format, networkOf(opts, run.traits), addressesIn);
 }
 
 /**
@@ -87,7 +87,7 @@ export function deriveAddresses(xpub: string, opts: DeriveAddressesOpts): string
  */
 export function getAddress(publicKey: Uint8Array, format: AddressFormat, opts: AddressOpts = {}): string {
   checkOptions(opts, 'network');
-  return addressOf(publicKey, format, networkOf(opts, false));
+  return addressOf(publicKey, format, networkOf(opts));
 }
 
 /** Ethereum's hash, which is not SHA3-256. Sign its digest with `{ prehash: false, format: 'recovered' }`. */

@@ -32,16 +32,23 @@ function choose(choices: Record<string, number>, name: unknown, refusal: string)
   throw plainError('ERR_INVALID_OPTION', refusal);
 }
 
-export function formatOf(format: unknown): number {
-  return choose(
+/** `traits` are those of the extended key above the address, if there is one. */
+export function formatOf(name: unknown, traits = 0): number {
+  const format = choose(
     FORMATS,
-    format,
+    name,
     'format must be "ethereum", "p2wpkh", "p2tr" or "nostr"; or on Ed25519, "solana"',
   );
+  if ((name === 'p2wpkh' && traits & core.NO_P2WPKH) || (name === 'p2tr' && traits & core.NO_P2TR))
+    throw plainError(
+      'ERR_KEY_MISMATCH',
+      `the extended key's version is for another kind of address than "${name}", so its wallet would not see a payment. A zpub is for "p2wpkh", a ypub for nested SegWit, and a Ypub or Zpub for multisig`,
+    );
+  return format;
 }
 
-export function networkOf(opts: AddressOpts, isTestnet: boolean): number {
-  const network = given(opts, 'network') ?? (isTestnet ? 'testnet' : 'mainnet');
+export function networkOf(opts: AddressOpts, traits = 0): number {
+  const network = given(opts, 'network') ?? (traits & core.IS_TESTNET ? 'testnet' : 'mainnet');
   return choose(NETWORKS, network, 'network must be "mainnet", "testnet", "signet" or "regtest"');
 }
 
